@@ -1,0 +1,93 @@
+# Installs what ./run needs. Source it from the root of the checkout.
+
+play_packages=(
+  g++ cmake ninja-build pkg-config ccache mold ca-certificates nodejs npm
+  libboost1.81-dev libprotobuf-dev protobuf-compiler libsqlite3-dev libsqlitecpp-dev libspdlog-dev libsodium-dev
+  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libgtest-dev libgmock-dev
+)
+test_packages=(chromium fonts-liberation openssl)
+lint_packages=(git clang-format clang-tidy)
+
+say() {
+  echo "$*" >&2
+}
+
+# The compiler can take a gigabyte and a half for one file.
+build_jobs() {
+  local cores by_memory
+  cores=$(getconf _NPROCESSORS_ONLN)
+  by_memory=$(awk '/^MemTotal/ { print int($2 / 1500000) }' /proc/meminfo 2>/dev/null || echo "$cores")
+  echo $((by_memory < 1 ? 1 : by_memory < cores ? by_memory : cores))
+}
+
+is_debian_12() {
+  [ -r /etc/os-release ] && (source /etc/os-release && [ "${ID:-}" = debian ] && [ "${VERSION_ID:-}" = 12 ])
+}
+
+is_installed() {
+  case $1 in
+    # Node.js often comes from somewhere other than Debian.
+    nodejs) command -v node >/dev/null ;;
+    npm) command -v npm >/dev/null ;;
+    *) [ "$(dpkg-query --show --showformat='${db:Status-Status}' "$1" 2>/dev/null)" = installed ] ;;
+  esac
+}
+
+install_packages() {
+  local package missing=() as_root=()
+
+  if ! is_debian_12; then
+    say "This is not Debian 12, so nothing is installed for you. If the build fails, install what your system has for:"
+    say "  $*"
+    return
+  fi
+
+  for package in "$@"; do
+    is_installed "$package" || missing+=("$package")
+  done
+  [ ${#missing[@]} -gt 0 ] || return 0
+
+  if [ "$(id -u)" != 0 ]; then
+    if ! command -v sudo >/dev/null; then
+      say "Some packages are missing, and there is no sudo. As root, run:"
+      say "  apt-get install ${missing[*]}"
+      exit 1
+    fi
+    as_root=(sudo)
+  fi
+
+  say "Installing${as_root[0]:+, with sudo}: ${missing[*]}"
+  "${as_root[@]}" apt-get update -qq >&2
+  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# install_node_packages build|all. The stamp holds the lock file that was installed.
+install_node_packages() {
+  local stamp=node_modules/.installed omit=--include=dev
+  if cmp -s package-lock.json $stamp-all || cmp -s package-lock.json "$stamp-$1"; then
+    return
+  fi
+
+  [ "$1" = all ] || omit=--omit=dev
+  say "Installing the web page's packages with npm."
+  npm ci --ignore-scripts --loglevel=error $omit >&2
+  cp package-lock.json "$stamp-$1"
+}
+
+# set_up play|test|lint
+set_up() {
+  case $1 in
+    play)
+      install_packages "${play_packages[@]}"
+      install_node_packages build
+      ;;
+    test)
+      install_packages "${play_packages[@]}" "${test_packages[@]}"
+      install_node_packages all
+      ;;
+    lint)
+      install_packages "${play_packages[@]}" "${lint_packages[@]}"
+      install_node_packages all
+      ;;
+  esac
+}

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <google/protobuf/message.h>
+
+#include <memory>
+#include <string>
+#include <utility>
+
+namespace sandtable::rules {
+
+// A game at one moment: a value that holds its rule system's own protobuf message.
+class State {
+ public:
+  template <std::derived_from<google::protobuf::Message> Message>
+  explicit State(Message message) : message_(std::make_unique<Message>(std::move(message))) {}
+
+  State(const State& other) : message_(other.message_->New()) { message_->CopyFrom(*other.message_); }
+  State(State&&) noexcept = default;
+  State& operator=(const State& other) { return *this = State(other); }
+  State& operator=(State&&) noexcept = default;
+  ~State() = default;
+
+  template <typename Message>
+  const Message& as() const {
+    return dynamic_cast<const Message&>(*message_);
+  }
+
+  template <typename Message>
+  Message& as() {
+    return dynamic_cast<Message&>(*message_);
+  }
+
+  std::string bytes() const { return message_->SerializeAsString(); }
+
+ private:
+  std::unique_ptr<google::protobuf::Message> message_;
+};
+
+}  // namespace sandtable::rules

@@ -1,0 +1,3 @@
+include(GoogleTest)
+
+sandtable_tests(common_tests FOLDER common USES common)
