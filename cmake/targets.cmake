@@ -21,6 +21,7 @@ if(NOT CMAKE_UNITY_BUILD)
   sandtable_precompiled_headers(common_headers)
   if(SANDTABLE_TESTS)
     sandtable_precompiled_headers(test_headers <gtest/gtest.h> <gmock/gmock.h>)
+    target_link_libraries(test_headers PRIVATE GTest::gmock)
   endif()
 endif()
 
