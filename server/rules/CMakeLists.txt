@@ -1,2 +1,8 @@
 sandtable_library(rules_core FOLDER core USES common state_messages)
 target_include_directories(rules_core PUBLIC ${PROJECT_SOURCE_DIR}/server)
+
+# Every game and most tests spend their time in the geometry, so it is optimised in every build.
+# The precompiled headers would not match that.
+sandtable_library(rules_terrain FOLDER terrain USES rules_core)
+target_compile_options(rules_terrain PRIVATE -O2)
+set_target_properties(rules_terrain PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
