@@ -1,0 +1,93 @@
+import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
+
+import { ReplySchema, RequestSchema } from "../../generated/wire/envelope_pb";
+import { OfflineError, RefusedError, type ReplyBody, type ReplyTo, type RequestBody } from "./messages";
+
+const QUIET_BEFORE_PING_MS = 15_000;
+const REPLY_LIMIT_MS = 10_000;
+
+interface LineEvents {
+  opened(): void;
+  pushed(body: ReplyBody): void;
+  dropped(): void;
+}
+
+interface Waiter {
+  resolve(body: ReplyBody): void;
+  reject(error: Error): void;
+}
+
+/** One WebSocket, from opening to dropping. It pairs replies with requests, and drops itself when it falls silent. */
+export class Line {
+  private readonly socket: WebSocket;
+  private readonly waiters = new Map<number, Waiter>();
+  private lastId = 0;
+  private pingTimer?: ReturnType<typeof setTimeout>;
+  private dropTimer?: ReturnType<typeof setTimeout>;
+
+  constructor(
+    address: string,
+    private readonly events: LineEvents,
+  ) {
+    this.socket = new WebSocket(address);
+    this.socket.binaryType = "arraybuffer";
+    this.socket.onopen = () => {
+      this.heard();
+      events.opened();
+    };
+    this.socket.onmessage = (message: MessageEvent<ArrayBuffer>) => this.receive(message.data);
+    this.socket.onclose = () => this.drop();
+    this.expectWord();
+  }
+
+  request<Body extends RequestBody>(body: Body): Promise<ReplyTo<Body>> {
+    if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(new OfflineError());
+
+    const id = ++this.lastId;
+    this.socket.send(toBinary(RequestSchema, create(RequestSchema, { id, body })));
+    this.expectWord();
+    const reply = new Promise<ReplyBody>((resolve, reject) => this.waiters.set(id, { resolve, reject }));
+    return reply as Promise<ReplyTo<Body>>;
+  }
+
+  /** Any answer shows that the line is alive, and silence drops it, so the outcome needs no handling. */
+  ping(): void {
+    this.request({ case: "ping", value: {} }).catch(() => undefined);
+  }
+
+  /** It does not wait for the closing handshake, which a dead line would never finish. */
+  drop(): void {
+    clearTimeout(this.pingTimer);
+    clearTimeout(this.dropTimer);
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+
+    this.events.dropped();
+    for (const waiter of this.waiters.values()) waiter.reject(new OfflineError());
+    this.waiters.clear();
+  }
+
+  private receive(frame: ArrayBuffer): void {
+    const { id, body } = fromBinary(ReplySchema, new Uint8Array(frame));
+    const waiter = this.waiters.get(id);
+    this.waiters.delete(id);
+    this.heard();
+
+    if (!waiter) this.events.pushed(body);
+    else if (body.case === "refusal") waiter.reject(new RefusedError(body.value.code, body.value.reason));
+    else waiter.resolve(body);
+  }
+
+  private heard(): void {
+    clearTimeout(this.dropTimer);
+    this.dropTimer = undefined;
+    if (this.waiters.size > 0) this.expectWord();
+
+    clearTimeout(this.pingTimer);
+    this.pingTimer = setTimeout(() => this.ping(), QUIET_BEFORE_PING_MS);
+  }
+
+  private expectWord(): void {
+    this.dropTimer ??= setTimeout(() => this.drop(), REPLY_LIMIT_MS);
+  }
+}

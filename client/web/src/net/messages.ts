@@ -1,0 +1,51 @@
+// Which reply answers which request, and the ways that a request can fail.
+import type { MessageInitShape } from "@bufbuild/protobuf";
+
+import type { RefusalCode, Reply, RequestSchema } from "../../generated/wire/envelope_pb";
+
+interface ReplyCases {
+  hello: "welcome";
+  ping: "done";
+  openLink: "linkInfo";
+  enrol: "welcome";
+  rename: "welcome";
+  acceptInvitation: "game";
+  createGame: "invitations";
+  reinvite: "invitations";
+  listGames: "lobby";
+  glance: "picture";
+  readRules: "ruleBook";
+  watch: "snapshot";
+  ask: "advice";
+  giveOrder: "done";
+  undo: "done";
+  look: "sight";
+  say: "done";
+  readHistory: "history";
+  readProof: "proof";
+}
+
+export type RequestBody = Extract<MessageInitShape<typeof RequestSchema>["body"], { case: keyof ReplyCases }>;
+export type ReplyBody = Reply["body"];
+export type ReplyTo<Body extends RequestBody> = Extract<ReplyBody, { case: ReplyCases[Body["case"]] }>;
+
+export class RefusedError extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    readonly reason: string,
+  ) {
+    super(reason);
+  }
+}
+
+/** The line was down, or dropped before the reply came. The server may or may not have had the request. */
+export class OfflineError extends Error {
+  constructor() {
+    super("The server cannot be reached just now. Please try again in a moment.");
+  }
+}
+
+/** A sentence to show the player. */
+export function explain(error: unknown): string {
+  return error instanceof Error ? error.message : String(error);
+}

@@ -1,0 +1,43 @@
+import type { JSX } from "preact";
+
+const PATHS = {
+  aid: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
+  aim: "M12 5a7 7 0 1 0 .1 0M12 1v7M12 16v7M1 12h7M16 12h7",
+  back: "M21 12H4M10 6l-6 6 6 6",
+  book: "M12 6Q8 3 3 5v14q5-2 9 1 4-3 9-1V5q-5-2-9 1v14",
+  cards: "M4 7h11v15H4zM9 7V3h11v15h-5",
+  chat: "M3 4h18v13H10l-5 4v-4H3z",
+  close: "M6 6l12 12M18 6 6 18",
+  copy: "M9 9h12v12H9zM5 15H3V3h12v2",
+  down: "M6 9l6 6 6-6",
+  eye: "M2 12q10-14 20 0-10 14-20 0zM12 9a3 3 0 1 0 .1 0",
+  fit: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+  home: "M3 11l9-8 9 8M5 10v11h5v-6h4v6h5V10",
+  incoming: "M12 3 4 6v6q0 7 8 10 8-3 8-10V6z",
+  menu: "M4 6h16M4 12h16M4 18h16",
+  minus: "M5 12h14",
+  move: "M3 12h17M14 6l6 6-6 6",
+  plus: "M12 5v14M5 12h14",
+  rally: "M6 22V3M6 4h14l-4 4.5 4 4.5H6",
+  ruler: "M2 16 16 2l6 6L8 22zM7 11l2.5 2.5M10.5 7.5l2 2M14 4l2.5 2.5",
+  send: "M3 11 21 3l-7 18-3-8zM11 13l10-10",
+  team: "M12 3a4 4 0 1 0 .1 0M4 21q0-7 8-7t8 7z",
+  tick: "M4 13l5 5L20 6",
+  undo: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12H9",
+  up: "M6 15l6-6 6 6",
+  warning: "M12 3 2 21h20zM12 10v5M12 18v.1",
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function Logo({ size = 36 }: { size?: number }): JSX.Element {
+  return <img src="icon.svg" width={size} height={size} alt="" />;
+}
