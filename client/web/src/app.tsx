@@ -1,20 +1,43 @@
-import { signal } from "@preact/signals";
 import type { JSX } from "preact";
 
+import { LineStatus } from "./club/line-status";
+import { LinkScreen } from "./club/link-screen";
+import type { Route } from "./club/links";
+import { PersonalLinkScreen } from "./club/personal-link-screen";
+import { route } from "./club/route";
+import { onlookerSecrets } from "./club/saved-links";
 import { GameScreen } from "./game/game-screen";
+import { HomeScreen } from "./home/home-screen";
 import type { Connection } from "./net/connection";
 import { PieceArt } from "./ui/piece-art";
 
-const hash = signal(location.hash);
-addEventListener("hashchange", () => (hash.value = location.hash));
-
 export function App({ connection }: { connection: Connection }): JSX.Element {
-  const gameId = new URLSearchParams(hash.value.slice(1)).get("game");
+  const { kind, value } = route.value;
 
   return (
     <>
       <PieceArt />
-      {gameId ? <GameScreen key={gameId} connection={connection} gameId={gameId} /> : <h1>Sandtable</h1>}
+      <Screen key={`${kind}=${value}`} connection={connection} shown={route.value} />
+      <LineStatus connection={connection} showOffline={kind !== "game"} />
     </>
   );
+}
+
+function Screen({ connection, shown }: { connection: Connection; shown: Route }): JSX.Element {
+  const { kind, value } = shown;
+
+  switch (kind) {
+    case "home":
+      return <HomeScreen connection={connection} />;
+    case "game":
+      return (
+        <GameScreen connection={connection} gameId={value} onlookerSecret={onlookerSecrets.current.value[value]} />
+      );
+    case "me":
+      return <PersonalLinkScreen connection={connection} secret={value} />;
+    case "club":
+    case "join":
+    case "watch":
+      return <LinkScreen connection={connection} link={shown} />;
+  }
 }

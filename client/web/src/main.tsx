@@ -3,7 +3,7 @@ import "./ui/base.css";
 import { render } from "preact";
 
 import { App } from "./app";
-import { Connection } from "./net/connection";
+import { connectAsSavedMember } from "./club/identity";
 
 const root = document.getElementById("app");
-if (root) render(<App connection={new Connection(() => "")} />, root);
+if (root) render(<App connection={connectAsSavedMember()} />, root);

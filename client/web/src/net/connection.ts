@@ -21,9 +21,6 @@ export class Connection {
   readonly status: Signal<Status> = signal("connecting");
   readonly member: Signal<Member | undefined> = signal(undefined);
 
-  /** The server did not know the member's secret, so this connection is a newcomer's. */
-  readonly secretUnknown: Signal<boolean> = signal(false);
-
   /** The server has been upgraded past this page, which must be loaded again. */
   readonly outdated: Signal<boolean> = signal(false);
 
@@ -98,11 +95,10 @@ export class Connection {
   }
 
   private async greet(line: Line): Promise<void> {
-    const secret = this.memberSecret();
     let member: Member | undefined;
 
     try {
-      member = await hello(line, secret);
+      member = await hello(line, this.memberSecret());
     } catch (error) {
       if (isRefusal(error, RefusalCode.WRONG_PROTOCOL)) this.outdated.value = true;
       if (this.line === line) line.drop();
@@ -112,7 +108,6 @@ export class Connection {
     this.failures = 0;
     batch(() => {
       this.member.value = member;
-      this.secretUnknown.value = secret !== "" && !member;
       this.status.value = "online";
     });
     [...this.onlineListeners].forEach((listener) => listener());
@@ -144,6 +139,20 @@ export class Connection {
 
 export function isRefusal(error: unknown, code: RefusalCode): error is RefusedError {
   return error instanceof RefusedError && error.code === code;
+}
+
+/** Asks, on a line of its own, whose personal link this is. Nobody's, if the link is wrong or has been replaced. */
+export function whoHolds(secret: string): Promise<Member | undefined> {
+  return new Promise((resolve, reject) => {
+    const line: Line = new Line(socketAddress(), {
+      opened: () =>
+        void hello(line, secret)
+          .then(resolve, reject)
+          .finally(() => line.drop()),
+      pushed: () => undefined,
+      dropped: () => reject(new OfflineError()),
+    });
+  });
 }
 
 /** Someone whose secret is no longer known comes in as a newcomer, so that an invitation still works for him. */

@@ -1,0 +1,29 @@
+// The secrets of links that this device holds, other than members' own.
+import type { Invitations } from "../../generated/wire/club_pb";
+import { saved } from "./storage";
+
+export const clubSecret = saved("club", "");
+
+/** By game. */
+export const onlookerSecrets = saved<Record<string, string | undefined>>("onlooking", {});
+
+/** The server keeps only hashes, so a link can be shown again only on the device that asked for it. */
+const issued = saved<Record<string, string | undefined>>("invitations", {});
+
+function issuedKey(gameId: string, seat: number | undefined): string {
+  return `${gameId}/${seat ?? "onlookers"}`;
+}
+
+/** Without a seat, the onlookers' secret. */
+export function issuedSecret(gameId: string, seat: number | undefined): string | undefined {
+  return issued.current.value[issuedKey(gameId, seat)];
+}
+
+export function keepIssued({ game, invitations }: Invitations): void {
+  const entries = invitations.map(({ seat, secret }) => [issuedKey(game?.id ?? "", seat), secret] as const);
+  issued.update((secrets) => ({ ...secrets, ...Object.fromEntries(entries) }));
+}
+
+export function forgetIssued(secret: string): void {
+  issued.update((secrets) => Object.fromEntries(Object.entries(secrets).filter(([, kept]) => kept !== secret)));
+}
