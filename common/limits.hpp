@@ -19,6 +19,9 @@ inline constexpr int terrain_points = 20'000;
 inline constexpr int pieces_a_side = 200;
 inline constexpr int teams_a_side = 50;
 
+// A route may turn only at the nearest so many of the corners within its allowance.
+inline constexpr std::size_t route_waypoints = 1000;
+
 // Text, in characters.
 inline constexpr std::size_t name_characters = 40;
 

@@ -55,6 +55,8 @@ struct Route {
   int crossings = 0;
 };
 
+class Landscape;
+
 // A free table, made ready for questions of sight, cover and moving. It never changes, and threads may share it.
 class Ground {
  public:
@@ -104,8 +106,7 @@ class Ground {
   std::string describe(const Place& place) const;
 
  private:
-  struct Prepared;
-  std::unique_ptr<const Prepared> prepared_;
+  std::unique_ptr<const Landscape> landscape_;
 };
 
 // Its edge counts as inside.

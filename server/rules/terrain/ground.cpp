@@ -1,0 +1,163 @@
+#include "rules/terrain/ground.hpp"
+
+#include <array>
+
+#include "rules/terrain/cover.hpp"
+#include "rules/terrain/landscape.hpp"
+#include "rules/terrain/routes.hpp"
+#include "rules/terrain/sight.hpp"
+#include "rules/terrain/tracing.hpp"
+
+namespace sandtable::terrain {
+namespace {
+
+struct Whereabouts {
+  Kind kind;
+  std::string_view before_name;
+  std::string_view without_name;
+};
+
+// The first that fits a place describes it.
+constexpr std::array<Whereabouts, 6> whereabouts{{
+    {Kind::building, "in ", "in a building"},
+    {Kind::woods, "in ", "in the woods"},
+    {Kind::rough, "in ", "on rough ground"},
+    {Kind::road, "on ", "on the road"},
+    {Kind::water, "in ", "in the water"},
+    {Kind::hill, "on ", "on a hill"},
+}};
+
+std::string describe_patch(const Patch& patch, std::string_view before_name, std::string_view without_name) {
+  return patch.name.empty() ? std::string(without_name) : std::string(before_name) + patch.name;
+}
+
+}  // namespace
+
+Ground::Ground(const wire::Table& table, const TerrainNumbers& numbers)
+    : landscape_(std::make_unique<const Landscape>(table, numbers)) {}
+
+Ground::~Ground() = default;
+
+bool Ground::sees(const Head& one, const Head& other) const {
+  return is_in_sight(*landscape_, eye_of(*landscape_, one), eye_of(*landscape_, other));
+}
+
+bool Ground::gives_cover(const Place& target, const Place& firer) const {
+  return has_cover(*landscape_, landscape_->footing(target), landscape_->footing(firer));
+}
+
+bool Ground::gives_rest(const Place& firer, const Place& target) const {
+  return has_rest(*landscape_, landscape_->footing(firer), target.at);
+}
+
+wire::Region Ground::field_of_view(const Head& viewer, Length target_height) const {
+  const Eye eye = eye_of(*landscape_, viewer);
+  const auto is_seen = [&](Point at) {
+    // From a roof, that roof is shown. Anywhere else it is the ground floor.
+    const bool on_roof = eye.footing.roof != nullptr && landscape_->patch_at(at, Kind::building) == eye.footing.roof;
+    return is_on_table(at) && is_in_sight(*landscape_, eye, eye_of(*landscape_, {{at, on_roof}, target_height}));
+  };
+
+  // The strips behind windows and the shadows of small things are easily missed.
+  std::vector<Point> hints{viewer.place.at};
+  for (const Edge& edge : landscape_->edges().items()) {
+    if (edge.kind == Kind::building || edge.kind == Kind::obstacle || is_opening(edge.kind)) {
+      hints.push_back(point_at(edge.line, whole_way / 2));
+    }
+  }
+
+  const Box& table = landscape_->bounds();
+  return trace_region(is_seen, table, std::max({10, table.most.x / 180, table.most.y / 180}), hints);
+}
+
+std::optional<std::string> Ground::why_not_stand(const Walker& walker, Point at) const {
+  const std::optional<std::string_view> reason = Going(*landscape_, walker).why_not_stand(at);
+  return reason ? std::optional(std::string(*reason)) : std::nullopt;
+}
+
+std::optional<Route> Ground::route(const Walker& walker, Point to) const {
+  return cheapest_route(Going(*landscape_, walker), to);
+}
+
+std::optional<Route> Ground::clamber(const Walker& walker, Point to) const {
+  return clambering_route(Going(*landscape_, walker), to);
+}
+
+wire::Region Ground::reach(const Walker& walker, bool with_clambering) const {
+  return reach_of(Going(*landscape_, walker), with_clambering);
+}
+
+std::optional<int> Ground::building_at(Point at) const {
+  const Patch* building = landscape_->patch_at(at, Kind::building);
+  return building != nullptr ? std::optional(building->feature) : std::nullopt;
+}
+
+bool Ground::has_flat_roof(int building) const {
+  const Patch* patch = landscape_->building(building);
+  return patch != nullptr && patch->flat_roof;
+}
+
+bool Ground::is_near_building(Point at, int building, Length limit) const {
+  const Patch* patch = landscape_->building(building);
+  if (patch == nullptr) {
+    return false;
+  }
+  const auto is_near_wall = [&](const Edge& edge) { return edge.patch == patch && is_within(at, edge.line, limit); };
+  return encloses(patch->outline, at) || landscape_->edges().any(Vicinity(at, limit), is_near_wall);
+}
+
+bool Ground::high_wall_between(Point from, Point to) const {
+  return first_high_wall(*landscape_, {from, to}).has_value();
+}
+
+Point Ground::short_of_high_wall(Point from, Point to) const {
+  const auto is_short = [&](Point at) { return is_on_table(at) && !high_wall_between(from, at); };
+  if (is_short(to)) {
+    return to;
+  }
+
+  // Halving tests the rounded points themselves, so the one found is never on the far side.
+  const Segment line{from, to};
+  Share good = 0;
+  Share bad = first_high_wall(*landscape_, line).value_or(whole_way);
+  while (bad - good > 1) {
+    const Share middle = (good + bad) / 2;
+    (is_short(point_at(line, middle)) ? good : bad) = middle;
+  }
+  return point_at(line, good);
+}
+
+bool Ground::shields(const Place& burst, const Place& man) const {
+  return is_shielded(*landscape_, landscape_->footing(man), landscape_->footing(burst));
+}
+
+bool Ground::is_on_table(Point at) const {
+  return landscape_->is_on_table(at);
+}
+
+std::string Ground::describe(const Place& place) const {
+  if (const Patch* roof = landscape_->footing(place).roof) {
+    return describe_patch(*roof, "on the roof of ", "on a roof");
+  }
+  for (const auto& [kind, before_name, without_name] : whereabouts) {
+    if (const Patch* patch = landscape_->patch_at(place.at, kind)) {
+      return describe_patch(*patch, before_name, without_name);
+    }
+  }
+  return "in the open";
+}
+
+bool contains(const wire::Outline& outline, Point point) {
+  Polygon polygon;
+  polygon.reserve(outline.points_size());
+  for (const wire::Point& corner : outline.points()) {
+    polygon.push_back(from_wire(corner));
+  }
+  return !polygon.empty() && Box::around(polygon).overlaps(Box::around(point)) && encloses(polygon, point);
+}
+
+bool near_segment(Point point, Point from, Point to, Length limit) {
+  return is_within(point, {from, to}, limit);
+}
+
+}  // namespace sandtable::terrain
