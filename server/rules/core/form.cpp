@@ -142,6 +142,9 @@ Point Form::point(const PointBlank& blank) {
   const bool unanswered = advice_.blanks_size() > order_.answers_size();
   if (blank.reach && detail_ == Detail::full && unanswered) {
     *noted.mutable_reach() = blank.reach();
+    if (blank.near_reach) {
+      *noted.mutable_near_reach() = blank.near_reach();
+    }
   }
 
   const wire::Answer answer = answer_to(noted);

@@ -75,6 +75,7 @@ struct PointBlank {
 
   // Their exact shape, when it is not that circle.
   std::function<wire::Region()> reach;
+  std::function<wire::Region()> near_reach;
 };
 
 // Thrown by a form at the first blank that has no answer. The referee catches it.
