@@ -1,3 +1,4 @@
 include(GoogleTest)
 
 sandtable_tests(common_tests FOLDER common USES common)
+sandtable_tests(terrain_tests FOLDER rules/terrain USES rules_terrain)
