@@ -16,6 +16,7 @@ add_subdirectory(common)
 add_subdirectory(client/web)
 
 add_subdirectory(server/rules)
+add_subdirectory(server/store)
 
 if(SANDTABLE_TESTS)
   enable_testing()

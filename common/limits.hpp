@@ -24,5 +24,38 @@ inline constexpr std::size_t route_waypoints = 1000;
 
 // Text, in characters.
 inline constexpr std::size_t name_characters = 40;
+inline constexpr std::size_t chat_characters = 500;
+inline constexpr std::size_t least_id_characters = 8;
+inline constexpr std::size_t id_characters = 64;
+inline constexpr std::size_t least_secret_characters = 22;
+inline constexpr std::size_t secret_characters = 128;
+
+// Games.
+inline constexpr std::uint32_t entries_in_game = 100'000;
+inline constexpr std::uint32_t chat_lines_in_game = 20'000;
+inline constexpr std::size_t connections_to_game = 200;
+inline constexpr std::size_t changes_waiting_in_game = 64;
+inline constexpr int settings_in_request = 500;
+
+// What one reply holds.
+inline constexpr std::size_t event_bytes_in_reply = 128 * 1024;
+inline constexpr std::uint32_t chat_lines_in_reply = 200;
+inline constexpr std::size_t games_in_lobby = 200;
+
+// Connections. A request past its limit is refused; a frame past its own closes the connection.
+inline constexpr std::size_t connections = 20'000;
+inline constexpr std::size_t request_bytes = 32 * 1024;
+inline constexpr std::size_t frame_bytes = 128 * 1024;
+inline constexpr std::size_t unsent_bytes = 1024 * 1024;
+inline constexpr std::uint32_t http_header_bytes = 16 * 1024;
+inline constexpr int http_seconds = 30;
+inline constexpr int idle_seconds = 40;
+
+// A connection that asks faster is read more slowly.
+inline constexpr int requests_a_second = 2'000;
+inline constexpr int requests_in_burst = 4'000;
+
+// How long the store waits for a database that another program has locked.
+inline constexpr int database_busy_milliseconds = 2'000;
 
 }  // namespace sandtable::limits

@@ -23,3 +23,4 @@ endfunction()
 
 sandtable_messages(wire)
 sandtable_messages(state wire_messages)
+sandtable_messages(store state_messages)
