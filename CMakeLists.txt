@@ -17,6 +17,7 @@ add_subdirectory(client/web)
 
 add_subdirectory(server/rules)
 add_subdirectory(server/store)
+add_subdirectory(server/host)
 
 if(SANDTABLE_TESTS)
   enable_testing()

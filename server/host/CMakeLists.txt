@@ -1,0 +1,1 @@
+sandtable_library(host USES store rules_core HIDES scenarios spdlog::spdlog PkgConfig::sodium)

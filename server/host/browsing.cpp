@@ -1,0 +1,71 @@
+#include "host/entries.hpp"
+#include "host/links.hpp"
+#include "host/requests.hpp"
+#include "host/seats.hpp"
+#include "host/watching.hpp"
+#include "rules/core/referee.hpp"
+#include "scenarios/library.hpp"
+
+namespace sandtable::host {
+namespace {
+
+wire::Picture picture_of_game(Club& club, const Visitor& visitor, const std::string& id) {
+  const bool let_in =
+      !id.empty() && (id == visitor.invited_to || (visitor.room && id == visitor.room->game().record.id));
+  const std::shared_ptr<Room> room =
+      club.rooms.open(let_in ? club.store.read().game(id).value() : game_of_member(club, id, visitor.member_id()));
+  const Game& game = room->game();
+
+  wire::Picture picture;
+  picture.set_allocated_table(club.store.read().scenario(game.record.key).release_table());
+  *picture.mutable_view() =
+      rules::view_for(*game.rules, game.now.state, audience_of_member(game.record, visitor.member_id()));
+  return picture;
+}
+
+// As onlookers would see it at the start of a game that is then thrown away.
+wire::Picture draw_scenario(const rules::System& system, const state::Scenario& scenario) {
+  const auto rules = system.prepare(scenario, scenarios::house_values(scenario));
+  const Position start = first_entry(system, *rules, scenario, Seed{});
+
+  wire::Picture picture;
+  *picture.mutable_table() = scenario.table();
+  *picture.mutable_view() = rules::view_for(*rules, start.state, rules::Audience::onlookers);
+  return picture;
+}
+
+wire::Picture picture_of_scenario(Club& club, const std::string& name) {
+  if (!club.pictures.contains(name)) {
+    const state::Scenario scenario =
+        refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return scenarios::find_shipped(name); });
+    club.pictures.emplace(name, draw_scenario(club.find_system(scenario.system()), scenario));
+  }
+  return club.pictures.at(name);
+}
+
+}  // namespace
+
+void serve(Club& club, const Call& call, const wire::ListGames& /*list*/) {
+  call.answer(&wire::Reply::mutable_lobby, club.lobby.enter(call.visitor()));
+}
+
+void serve(Club& club, const Call& call, const wire::Glance& glance) {
+  require(glance.has_game() || glance.has_scenario(), "The request names neither a game nor a scenario.");
+  call.answer(&wire::Reply::mutable_picture, glance.has_game() ? picture_of_game(club, call.visitor(), glance.game())
+                                                               : picture_of_scenario(club, glance.scenario()));
+}
+
+void serve(Club& club, const Call& call, const wire::ReadRules& read) {
+  if (read.system().empty()) {
+    const Game& game = watched_room(call).game();
+    call.answer(&wire::Reply::mutable_rule_book,
+                scenarios::rule_book(game.system, read_house_values(club.store.read(), game)));
+    return;
+  }
+
+  const rules::System* system =
+      refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return &club.find_system(read.system()); });
+  call.answer(&wire::Reply::mutable_rule_book, scenarios::rule_book(*system, rules::HouseValues(system->house_rules)));
+}
+
+}  // namespace sandtable::host

@@ -1,0 +1,64 @@
+#include "host/call.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <utility>
+
+namespace sandtable::host {
+namespace {
+
+constexpr const char* fault_reason =
+    "The server met a fault of its own, and nothing was changed. Tell whoever runs it.";
+
+}  // namespace
+
+const store::Member& Call::member() const {
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, visitor().member.has_value(),
+             "Only a member can do that. Give your name first, or open your personal link.");
+  return *visitor().member;
+}
+
+void Call::refuse(wire::RefusalCode code, const std::string& reason) const {
+  wire::Refusal refusal;
+  refusal.set_code(code);
+  refusal.set_reason(reason);
+  answer(&wire::Reply::mutable_refusal, std::move(refusal));
+}
+
+void Call::attempt(const std::function<void()>& work) const {
+  try {
+    work();
+  } catch (const CodedRefusal& refusal) {
+    refuse(refusal.code(), refusal.what());
+  } catch (const Refusal& refusal) {
+    refuse(wire::REFUSAL_CODE_MALFORMED, refusal.what());
+  } catch (const std::exception& error) {
+    spdlog::error("A request met a fault: {}", error.what());
+    refuse(wire::REFUSAL_CODE_FAULT, fault_reason);
+  }
+}
+
+store::Writer::Done Call::once_committed(std::function<void()> work) const {
+  return [call = *this, work = std::move(work)](store::Outcome outcome) {
+    switch (outcome) {
+      case store::Outcome::committed:
+        call.attempt(work);
+        break;
+      case store::Outcome::failed:
+        call.refuse(wire::REFUSAL_CODE_TRY_LATER,
+                    "The server could not save that, so it has not happened. Try again in a moment.");
+        break;
+      case store::Outcome::unsound:
+        call.refuse(wire::REFUSAL_CODE_FAULT, fault_reason);
+        break;
+    }
+  };
+}
+
+void Call::send(Frame frame) const {
+  if (!std::exchange(shared_->answered, true) && visitor().connection != nullptr) {
+    visitor().connection->answer(std::move(frame));
+  }
+}
+
+}  // namespace sandtable::host

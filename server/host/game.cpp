@@ -1,0 +1,63 @@
+#include "host/game.hpp"
+
+#include <fmt/format.h>
+
+#include <stdexcept>
+
+namespace sandtable::host {
+namespace {
+
+rules::HouseValues values_at(store::Reader& reader, store::GameKey game, const rules::System& system,
+                             const stored::Entry& entry) {
+  return rules::HouseValues::from_stored(system.house_rules, reader.house_rules(game, entry.house_rules_revision()));
+}
+
+}  // namespace
+
+void Position::forget_the_past() {
+  // A new message, because clearing a field keeps its memory.
+  stored::Entry brief;
+  brief.set_number(entry.number());
+  brief.set_house_rules_revision(entry.house_rules_revision());
+  brief.mutable_updates()->Swap(entry.mutable_updates());
+  brief.set_allocated_undoable(entry.release_undoable());
+  brief.set_allocated_standing(entry.release_standing());
+  entry = std::move(brief);
+}
+
+Game load_game(store::Reader& reader, const FindSystem& find_system, store::GameRecord record) {
+  const std::string id = record.id;
+  const store::GameKey key = record.key;
+
+  try {
+    const state::Scenario scenario = reader.scenario(key);
+    const rules::System& system = find_system(scenario.system());
+    Position now = read_position(system, reader.last_entry(key));
+    now.forget_the_past();
+
+    auto rules = system.prepare(scenario, values_at(reader, key, system, now.entry));
+    return {std::move(record), reader.seed(key), system, std::move(rules), std::move(now), reader.chat_lines(key)};
+  } catch (const std::exception& error) {
+    throw std::runtime_error(fmt::format("game {} cannot be loaded: {}", id, error.what()));
+  }
+}
+
+Position read_position(const rules::System& system, stored::Entry entry) {
+  rules::State state = system.read_state(entry.state(), entry.state_version());
+  return {std::move(entry), std::move(state)};
+}
+
+rules::HouseValues read_house_values(store::Reader& reader, const Game& game) {
+  return values_at(reader, game.record.key, game.system, game.now.entry);
+}
+
+std::uint32_t update_number(const stored::Entry& entry, rules::Audience audience) {
+  const int index = static_cast<int>(audience);
+  return index < entry.updates_size() ? entry.updates(index) : 0;
+}
+
+bool was_seen_by(const stored::Entry& entry, rules::Audience audience) {
+  return (entry.seen_by() & rules::bit_of(audience)) != 0;
+}
+
+}  // namespace sandtable::host

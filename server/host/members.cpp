@@ -1,0 +1,127 @@
+#include "common/limits.hpp"
+#include "common/text.hpp"
+#include "host/clock.hpp"
+#include "host/links.hpp"
+#include "host/requests.hpp"
+#include "host/seats.hpp"
+#include "host/secrets.hpp"
+#include "host/watching.hpp"
+
+namespace sandtable::host {
+namespace {
+
+std::string checked_name(const std::string& name) {
+  return checked_line(name, "A name", limits::name_characters);
+}
+
+void welcome(const Call& call) {
+  wire::Welcome reply;
+  if (call.visitor().member) {
+    *reply.mutable_member() = to_wire(*call.visitor().member);
+  }
+  call.answer(&wire::Reply::mutable_welcome, std::move(reply));
+}
+
+// What he was watching, he watched as someone else.
+void become(Club& club, Visitor& visitor, std::optional<store::Member> member) {
+  club.lobby.leave(visitor);
+  stop_watching(club, visitor);
+  visitor.member = std::move(member);
+}
+
+// A newcomer keeps his place in the lobby, or as an onlooker.
+void admit(Club& club, const Call& call, store::Member member) {
+  Visitor& visitor = call.visitor();
+  if (visitor.connection == nullptr) {
+    return;
+  }
+
+  club.lobby.recognise(visitor, std::move(member));
+  welcome(call);
+  if (visitor.room) {
+    announce_seats(club, *visitor.room);
+  }
+}
+
+void require_way_in(Club& club, const std::string& link_secret) {
+  if (is_club_link(club, link_secret)) {
+    return;
+  }
+
+  const store::GameLink link = live_link(club, link_secret);
+  require_or(wire::REFUSAL_CODE_BAD_LINK, link.seat.has_value(),
+             "This link is only for watching. To play, ask for an invitation.");
+  require_unspent(find_seat(club.store.read().game(link.game).value(), *link.seat), {});
+}
+
+void spread_name(Club& club, const store::Member& member) {
+  for (const auto& [connection, visitor] : club.visitors) {
+    if (visitor->member_id() == member.id) {
+      visitor->member = member;
+    }
+  }
+
+  for (const std::string& game : club.store.read().games_of(member.id)) {
+    if (const std::shared_ptr<Room> room = club.rooms.find(game)) {
+      for (store::Seat& seat : room->game().record.seats) {
+        if (seat.held_by(member.id)) {
+          seat.holder = member;
+        }
+      }
+      room->announce_company();
+    }
+  }
+  club.lobby.member_changed(member.id);
+}
+
+}  // namespace
+
+void serve(Club& club, const Call& call, const wire::Hello& hello) {
+  require_or(wire::REFUSAL_CODE_WRONG_PROTOCOL, hello.protocol() == limits::protocol_version,
+             "This server runs another version of Sandtable. Reload the page, or update your program.");
+
+  // With a link that is refused he is a newcomer, and may still enrol.
+  Visitor& visitor = call.visitor();
+  visitor.greeted = true;
+  become(club, visitor, club.store.read().member_with_link(secret_hash(hello.member_secret())));
+
+  require_or(wire::REFUSAL_CODE_BAD_LINK, visitor.member || hello.member_secret().empty(),
+             "This personal link is not one that the club knows. Check that all of it was copied, or ask whoever runs "
+             "the club for help.");
+  welcome(call);
+}
+
+void serve(Club& club, const Call& call, const wire::Enrol& enrol) {
+  require(is_well_formed_secret(enrol.member_secret()),
+          "A personal secret must be {} to {} characters of URL-safe base64.", limits::least_secret_characters,
+          limits::secret_characters);
+
+  const std::string hash = secret_hash(enrol.member_secret());
+  const std::optional<store::Member> known = club.store.read().member_with_link(hash);
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, !call.visitor().member || call.visitor().member == known,
+             "You are a member already.");
+
+  // The reply to an earlier sending was lost.
+  if (known) {
+    admit(club, call, *known);
+    return;
+  }
+
+  require_way_in(club, enrol.link_secret());
+  const store::Member member{fresh_id(), checked_name(enrol.name())};
+  club.store.write(
+      [member, hash](store::Transaction& transaction) { transaction.add_member(member, hash, seconds_since_1970()); },
+      call.once_committed(
+          [&club, call, hash] { admit(club, call, club.store.read().member_with_link(hash).value()); }));
+}
+
+void serve(Club& club, const Call& call, const wire::Rename& rename) {
+  const store::Member renamed{call.member().id, checked_name(rename.name())};
+  club.store.write([renamed](store::Transaction& transaction) { transaction.rename(renamed); },
+                   call.once_committed([&club, call, renamed] {
+                     spread_name(club, renamed);
+                     welcome(call);
+                   }));
+}
+
+}  // namespace sandtable::host

@@ -1,0 +1,141 @@
+#include "host/room.hpp"
+
+#include <spdlog/spdlog.h>
+
+#include <algorithm>
+
+#include "common/limits.hpp"
+#include "host/seats.hpp"
+
+namespace sandtable::host {
+
+void Room::enter(Visitor& visitor) {
+  visitor.room = shared_from_this();
+  visitor.audience = audience_of_member(game_.record, visitor.member_id());
+  watchers_.push_back(&visitor);
+}
+
+void Room::leave(Visitor& visitor) {
+  std::erase(watchers_, &visitor);
+  visitor.room.reset();
+}
+
+void Room::tell_all(const Frame& frame) const {
+  for (const Visitor* watcher : watchers_) {
+    watcher->connection->push(frame);
+  }
+}
+
+bool Room::is_present(const std::string& member) const {
+  return std::ranges::any_of(watchers_, [&](const Visitor* watcher) { return watcher->member_id() == member; });
+}
+
+wire::Company Room::company() const {
+  wire::Company company;
+  *company.mutable_seats() = seats_on_wire(game_.record, this);
+  company.set_onlookers(std::ranges::count(watchers_, rules::Audience::onlookers, &Visitor::audience));
+  return company;
+}
+
+void Room::announce_company(const Visitor* except) {
+  const Frame frame = frame_of(&wire::Reply::mutable_company, company());
+  if (*frame == company_announced_) {
+    return;
+  }
+
+  company_announced_ = *frame;
+  for (const Visitor* watcher : watchers_) {
+    if (watcher != except) {
+      watcher->connection->push(frame);
+    }
+  }
+}
+
+void Room::take_turn(const Call& call, Work work) {
+  require_or(wire::REFUSAL_CODE_TRY_LATER, waiting_.size() < limits::changes_waiting_in_game,
+             "Too much is happening in this game at once. Try again in a moment.");
+  waiting_.push_back({call, std::move(work)});
+  take_waiting_turns();
+}
+
+void Room::take_waiting_turns() {
+  while (!storing_ && !waiting_.empty()) {
+    const Turn turn = std::move(waiting_.front());
+    waiting_.pop_front();
+    turn.call.attempt([&] { turn.work(*this); });
+  }
+}
+
+void Room::commit(const Call& call, store::Writer::Change change, Work then) {
+  auto finish = call.once_committed([this, then = std::move(then)] { then(*this); });
+
+  store_.write(std::move(change), [room = shared_from_this(), finish = std::move(finish)](store::Outcome outcome) {
+    finish(outcome);
+    if (outcome != store::Outcome::committed) {
+      room->go_on_from_disk();
+    }
+    room->storing_ = false;
+    room->take_waiting_turns();
+  });
+  storing_ = true;
+}
+
+// A commit that reports failure has nearly always stored nothing, but only the disk can say.
+void Room::go_on_from_disk() {
+  try {
+    store::Reader& reader = store_.read();
+    store::GameRecord record = reader.game(game_.record.id).value();
+    Position now = read_position(game_.system, reader.last_entry(record.key));
+    const std::uint32_t chat_lines = reader.chat_lines(record.key);
+
+    if (record.seats == game_.record.seats && now.entry.number() == game_.now.entry.number() &&
+        chat_lines == game_.chat_lines) {
+      return;
+    }
+
+    game_.record = std::move(record);
+    game_.now = std::move(now);
+    game_.chat_lines = chat_lines;
+  } catch (const std::exception& error) {
+    spdlog::error("Game {} cannot be read again: {}", game_.record.id, error.what());
+  }
+
+  for (const Visitor* watcher : watchers_) {
+    watcher->connection->hang_up();
+  }
+}
+
+std::shared_ptr<Room> Rooms::find(const std::string& game) const {
+  const auto found = by_game_->find(game);
+  return found == by_game_->end() ? nullptr : found->second.lock();
+}
+
+std::shared_ptr<Room> Rooms::open(store::GameRecord record) {
+  if (auto room = find(record.id)) {
+    return room;
+  }
+
+  const auto close = [index = by_game_](Room* closing) {
+    index->erase(closing->game().record.id);
+    delete closing;
+  };
+  std::shared_ptr<Room> room(new Room(store_, load_game(store_.read(), find_system_, std::move(record))), close);
+  by_game_->emplace(room->game().record.id, room);
+  return room;
+}
+
+google::protobuf::RepeatedPtrField<wire::Seat> seats_on_wire(const store::GameRecord& game, const Room* room) {
+  google::protobuf::RepeatedPtrField<wire::Seat> seats;
+  for (const store::Seat& seat : game.seats) {
+    wire::Seat& shown = *seats.Add();
+    shown.set_id(seat.id);
+    shown.set_side(seat.side);
+    if (seat.holder) {
+      *shown.mutable_holder() = to_wire(*seat.holder);
+      shown.set_online(room != nullptr && room->is_present(seat.holder->id));
+    }
+  }
+  return seats;
+}
+
+}  // namespace sandtable::host

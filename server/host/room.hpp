@@ -1,0 +1,86 @@
+#pragma once
+
+#include <functional>
+#include <list>
+#include <memory>
+#include <unordered_map>
+#include <vector>
+
+#include "host/call.hpp"
+#include "host/game.hpp"
+#include "store/store.hpp"
+
+namespace sandtable::host {
+
+// A game in memory, with those who watch it. It lasts while someone watches or a change is being stored.
+// Changes take turns, so each is judged on a game that is wholly on disk.
+class Room : public std::enable_shared_from_this<Room> {
+ public:
+  using Work = std::function<void(Room&)>;
+
+  Room(store::Store& store, Game game) : store_(store), game_(std::move(game)) {}
+
+  Game& game() { return game_; }
+  const std::vector<Visitor*>& watchers() const { return watchers_; }
+
+  void enter(Visitor& visitor);
+  void leave(Visitor& visitor);
+  void tell_all(const Frame& frame) const;
+
+  bool is_present(const std::string& member) const;
+  wire::Company company() const;
+
+  // Tells the watchers who is at the table, if that has changed. `except` is told some other way.
+  void announce_company(const Visitor* except = nullptr);
+
+  // Attempts `work` once no earlier change is being stored. It must answer the call, or commit.
+  void take_turn(const Call& call, Work work);
+
+  // Stores the change, and only then attempts `then`, which brings the game up to date and tells of it.
+  void commit(const Call& call, store::Writer::Change change, Work then);
+
+ private:
+  struct Turn {
+    Call call;
+    Work work;
+  };
+
+  void take_waiting_turns();
+  void go_on_from_disk();
+
+  store::Store& store_;
+  Game game_;
+  std::vector<Visitor*> watchers_;
+  std::string company_announced_;
+
+  bool storing_ = false;
+  std::list<Turn> waiting_;
+};
+
+// The rooms that exist now.
+class Rooms {
+ public:
+  Rooms(store::Store& store, FindSystem find_system) : store_(store), find_system_(std::move(find_system)) {}
+
+  // Null if the game is not in memory.
+  std::shared_ptr<Room> find(const std::string& game) const;
+
+  // Loads the game if it is not.
+  std::shared_ptr<Room> open(store::GameRecord record);
+
+  std::size_t size() const { return by_game_->size(); }
+
+ private:
+  using Index = std::unordered_map<std::string, std::weak_ptr<Room>>;
+
+  store::Store& store_;
+  FindSystem find_system_;
+
+  // Shared with each room, which takes itself out, and may outlive the host when the server stops in mid-commit.
+  std::shared_ptr<Index> by_game_ = std::make_shared<Index>();
+};
+
+// The game's seats, and who is online in its room, if it has one.
+google::protobuf::RepeatedPtrField<wire::Seat> seats_on_wire(const store::GameRecord& game, const Room* room);
+
+}  // namespace sandtable::host
