@@ -18,6 +18,7 @@ add_subdirectory(client/web)
 add_subdirectory(server/rules)
 add_subdirectory(server/store)
 add_subdirectory(server/host)
+add_subdirectory(server/net)
 
 if(SANDTABLE_TESTS)
   enable_testing()

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <chrono>
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "common/limits.hpp"
+#include "host/host.hpp"
+#include "net/address.hpp"
+#include "net/site.hpp"
+
+namespace sandtable::net {
+
+struct ServerSettings {
+  Address listen;
+
+  // Where users find the page, if a proxy stands in front.
+  std::string page_url;
+
+  std::size_t connections = limits::connections;
+  std::chrono::milliseconds http_time = std::chrono::seconds(limits::http_seconds);
+  std::chrono::milliseconds idle_time = std::chrono::seconds(limits::idle_seconds);
+};
+
+// The event loop: HTTP and WebSocket on one port and one thread.
+class Server {
+ public:
+  // Listens at once. Refuses an address that cannot be had.
+  Server(ServerSettings settings, std::span<const EmbeddedFile> page);
+  ~Server();
+
+  // With the port that was picked for port 0.
+  Address address() const;
+
+  // Serves until SIGINT, SIGTERM or `stop`, and disconnects everyone from the host before it returns.
+  void run(host::Host& host);
+
+  // These two may be called from any thread.
+  void post(std::function<void()> work);
+  void stop();
+
+ private:
+  class Loop;
+  std::unique_ptr<Loop> loop_;
+};
+
+}  // namespace sandtable::net
