@@ -1,4 +1,6 @@
 include(GoogleTest)
 
+add_subdirectory(support)
+
 sandtable_tests(common_tests FOLDER common USES common)
 sandtable_tests(terrain_tests FOLDER rules/terrain USES rules_terrain)
