@@ -90,6 +90,10 @@ Box Box::around(const Polygon& polygon) {
   return box;
 }
 
+Point brought_in_range(Point point) {
+  return {std::clamp(point.x, -farthest, farthest), std::clamp(point.y, -farthest, farthest)};
+}
+
 Point point_at(const Segment& line, Share share) {
   const Point direction = line.direction();
   return line.from +
@@ -193,6 +197,20 @@ std::vector<Span> parts_inside(const Segment& line, const Polygon& polygon) {
     join_overlapping(parts);
   }
   return parts;
+}
+
+Polygon band_around(const Segment& centre_line, Length half_width) {
+  const Length slant = half_width * 707 / 1000;
+
+  Polygon outline;
+  for (const Segment& line : {centre_line, Segment{centre_line.to, centre_line.from}}) {
+    const Heading heading(line.direction());
+    for (const Point offset :
+         {Point{0, -half_width}, {slant, -slant}, {half_width, 0}, {slant, slant}, {0, half_width}}) {
+      outline.push_back(brought_in_range(heading.step(line.to, offset.x, offset.y)));
+    }
+  }
+  return outline;
 }
 
 bool is_clockwise(const Polygon& polygon) {

@@ -75,6 +75,8 @@ inline std::int64_t share_of(std::int64_t amount, Share share) {
   return (amount * share + whole_way / 2) >> 24;
 }
 
+Point brought_in_range(Point point);
+
 Point point_at(const Segment& line, Share share);
 
 // How far along the segment its nearest point to `point` is.
@@ -115,6 +117,9 @@ bool encloses(const Polygon& polygon, Point point);
 
 // The parts of the line that are in the polygon or on its edge, in order and apart.
 std::vector<Span> parts_inside(const Segment& line, const Polygon& polygon);
+
+// The outline of a strip along the line. Its ends are rounded, so that two strips leave no gap at a bend.
+Polygon band_around(const Segment& centre_line, Length half_width);
 
 bool is_clockwise(const Polygon& polygon);
 

@@ -183,11 +183,15 @@ std::optional<Leg> Going::leg(const Segment& line) const {
 }
 
 // A walker that starts too near something may stay too near it for one leg, but may not cross it.
+// On a road it is never too near the water.
 bool Going::is_stopped_by(const Edge& edge, const Segment& line) const {
   if (!is_nearer(line, edge.line, clearance_) || is_escaping(edge.patch, line)) {
     return false;
   }
   if (line.from != start() || !is_nearer(start(), edge.line, clearance_)) {
+    return true;
+  }
+  if (edge.kind == Kind::water && landscape_.patch_at(start(), Kind::road) != nullptr) {
     return true;
   }
   return touches(line, edge.line) && !is_within(start(), edge.line, 0);

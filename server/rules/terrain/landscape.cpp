@@ -61,10 +61,6 @@ Length height_of(const wire::Feature& feature, Kind kind, const TerrainNumbers& 
   }
 }
 
-Point brought_in_range(Point point) {
-  return {std::clamp(point.x, -farthest, farthest), std::clamp(point.y, -farthest, farthest)};
-}
-
 // No point is the same as the one before it.
 Polygon points_of(const wire::Feature& feature) {
   Polygon points;
@@ -76,26 +72,11 @@ Polygon points_of(const wire::Feature& feature) {
   return points;
 }
 
-// The ends are rounded, so that two lengths of road leave no gap at a bend.
-Polygon road_outline(const Segment& centre_line, Length half_width) {
-  const Length slant = half_width * 707 / 1000;
-
-  Polygon outline;
-  for (const Segment& line : {centre_line, Segment{centre_line.to, centre_line.from}}) {
-    const Heading heading(line.direction());
-    for (const Point offset :
-         {Point{0, -half_width}, {slant, -slant}, {half_width, 0}, {slant, slant}, {0, half_width}}) {
-      outline.push_back(brought_in_range(heading.step(line.to, offset.x, offset.y)));
-    }
-  }
-  return outline;
-}
-
 void add_road(Patch road, const Polygon& points, Length width, std::vector<Patch>& patches) {
   road.half_width = std::clamp(width, 0, farthest) / 2;
   for (std::size_t index = 0; index + 1 < points.size(); ++index) {
     road.centre_line = edge_of(points, index);
-    road.outline = road_outline(road.centre_line, road.half_width);
+    road.outline = band_around(road.centre_line, road.half_width);
     patches.push_back(road);
   }
 }

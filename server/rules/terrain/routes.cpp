@@ -112,9 +112,11 @@ bool is_one_leg_from(const std::vector<Stop>& stops, Point to, const Going& goin
   });
 }
 
-// Points on the rims of whatever may leave a small hole in a reach.
-std::vector<Point> likely_rims(const Going& going, Length radius) {
-  std::vector<Point> rims{going.start()};
+// Points on the rims of whatever may leave a small hole or island in a reach.
+std::vector<Point> likely_rims(const Going& going, const std::vector<Stop>& stops, Length radius) {
+  std::vector<Point> rims;
+  std::ranges::transform(stops, std::back_inserter(rims), &Stop::at);
+
   going.landscape().edges().each(Vicinity(going.start(), radius), [&](const Edge& edge) {
     if (going.toll(edge)) {
       rims.push_back(point_at(edge.line, nearest_share(edge.line, going.start())));
@@ -191,7 +193,7 @@ wire::Region reach_of(const Going& going, bool with_clambering) {
   // Fine enough to show the strip along a wall where nobody may stop.
   const Length radius = std::max(going.allowance(), with_clambering ? going.clambering_distance() : 0);
   const Length mesh = std::max(16, radius / 100);
-  return trace_region(is_reached, Box::around(going.start()).grown(radius), mesh, likely_rims(going, radius));
+  return trace_region(is_reached, Box::around(going.start()).grown(radius), mesh, likely_rims(going, stops, radius));
 }
 
 }  // namespace sandtable::terrain

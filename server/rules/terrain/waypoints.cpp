@@ -127,12 +127,8 @@ class WaypointFinder {
 
   // A route bends where the going changes, and may do so anywhere along the line.
   void add_along(const Segment& line) {
-    const Point nearest = point_at(line, nearest_share(line, going_.start()));
-    if (!within(going_.start(), nearest, going_.allowance())) {
-      return;
-    }
+    add(point_at(line, nearest_share(line, going_.start())));
 
-    add(nearest);
     const Length steps = distance(line.from, line.to) / spacing_ + 1;
     for (Length step = 0; step <= steps; ++step) {
       add(point_at(line, whole_way * step / steps));
@@ -155,14 +151,15 @@ class WaypointFinder {
   }
 
   void add_road(const Patch& road) {
-    const bool is_worth_following =
-        landscape_.patches().any(Vicinity(road.centre_line, road.half_width),
-                                 [](const Patch& patch) { return is_slow(patch.kind) || patch.kind == Kind::water; });
+    const auto is_worth_avoiding = [](const Patch& patch) { return is_slow(patch.kind) || patch.kind == Kind::water; };
 
-    const Length inside = std::max(0, road.half_width - rounding_margin);
-    for (const Length right : {inside, -inside}) {
-      const Segment verge = moved_right(road.centre_line, right);
-      if (is_worth_following) {
+    const Polygon verges = band_around(road.centre_line, std::max(0, road.half_width - rounding_margin));
+    for (std::size_t index = 0; index < verges.size(); ++index) {
+      const Segment verge = edge_of(verges, index);
+      if (!is_within(going_.start(), verge, going_.allowance())) {
+        continue;
+      }
+      if (landscape_.patches().any(Vicinity(verge, berth_), is_worth_avoiding)) {
         add_along(verge);
       }
       add_gateposts(verge);
