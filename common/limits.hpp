@@ -8,6 +8,16 @@ namespace sandtable::limits {
 
 inline constexpr std::uint32_t protocol_version = 1;
 
+// The terminal client: what it reads, how long it waits for a server, and how long between tries.
+inline constexpr std::size_t client_reply_bytes = 16 * 1024 * 1024;
+inline constexpr std::size_t client_line_bytes = 8 * 1024;
+inline constexpr int client_connect_seconds = 15;
+inline constexpr int client_idle_seconds = 40;
+inline constexpr int client_retry_seconds = 5;
+inline constexpr std::size_t client_argument_characters = 200;
+inline constexpr int client_tries = 8;
+inline constexpr int client_history_lines = 500;
+
 // Orders.
 inline constexpr int answers_in_order = 64;
 

@@ -41,6 +41,12 @@ std::optional<char32_t> take_character(std::string_view& text) {
   return character;
 }
 
+std::string_view take_printable(std::string_view& text) {
+  const std::string_view before = text;
+  const auto character = take_character(text);
+  return character && !is_control(*character) ? before.substr(0, before.size() - text.size()) : "?";
+}
+
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -89,14 +95,20 @@ std::string checked_line(std::string_view text, std::string_view what, std::size
   return std::string(text);
 }
 
+std::string printable(std::string_view text) {
+  std::string shown;
+  while (!text.empty()) {
+    shown += take_printable(text);
+  }
+  return shown;
+}
+
 std::string in_quotes(std::string_view text) {
   constexpr int most_characters = 60;
 
   std::string shown = "\"";
   for (int count = 0; !text.empty() && count < most_characters; ++count) {
-    const std::string_view before = text;
-    const auto character = take_character(text);
-    shown += character && !is_control(*character) ? before.substr(0, before.size() - text.size()) : "?";
+    shown += take_printable(text);
   }
   return shown + (text.empty() ? "\"" : "...\"");
 }

@@ -17,6 +17,9 @@ bool is_control(char32_t character);
 // control character. `what` starts the refusal: "A name".
 std::string checked_line(std::string_view text, std::string_view what, std::size_t most_characters);
 
+// The text with "?" for each control character, and for each byte that is not UTF-8.
+std::string printable(std::string_view text);
+
 // Outside text made safe to repeat in a message: shortened, and with "?" for what cannot be shown.
 std::string in_quotes(std::string_view text);
 
