@@ -13,6 +13,7 @@ include(cmake/embed.cmake)
 
 add_subdirectory(proto)
 add_subdirectory(common)
+add_subdirectory(client/terminal)
 add_subdirectory(client/web)
 
 add_subdirectory(server/rules)

@@ -1,0 +1,61 @@
+#include "client/terminal/draw/log.hpp"
+
+#include <fmt/format.h>
+
+#include <set>
+
+namespace sandtable::terminal {
+namespace {
+
+// "Rifle 80, Range -20, 1 round +3".
+std::string sum_of(const wire::Event& event) {
+  std::vector<std::string> terms;
+  for (const wire::Term& term : event.terms()) {
+    terms.push_back(term.label() + " " + term_figure(term));
+  }
+  return fmt::format("{}", fmt::join(terms, ", "));
+}
+
+Line headline_of(const wire::Event& event) {
+  const Style style = event.has_side() ? side_style(event.side()) : Style::plain;
+  if (event.role() == "turn" || event.role() == "result") {
+    return Line(fmt::format("== {} ==", event.text()), Style::strong);
+  }
+  if (event.role() == "card") {
+    return Line("-- " + event.text(), style);
+  }
+  return Line("  * ", style).add(event.text());
+}
+
+}  // namespace
+
+std::string term_figure(const wire::Term& term) {
+  return term.modifier() ? fmt::format("{:+}", term.value()) : std::to_string(term.value());
+}
+
+Lines draw_events(std::span<const wire::Event> events) {
+  std::set<std::uint32_t> undone;
+  for (const wire::Event& event : events) {
+    if (event.undoes() != 0) {
+      undone.insert(event.undoes());
+    }
+  }
+
+  Lines lines;
+  for (const wire::Event& event : events) {
+    Line& line = lines.emplace_back(headline_of(event));
+    line.add(event.detail().empty() ? "" : " (" + event.detail() + ")", Style::faint);
+    line.add(undone.contains(event.update()) ? " [undone]" : "", Style::warning);
+
+    if (event.terms_size() > 0) {
+      lines.emplace_back("      " + sum_of(event), Style::faint);
+    }
+  }
+  return lines;
+}
+
+Line draw_chat(const wire::ChatLine& chat) {
+  return Line(chat.name(), chat.has_side() ? side_style(chat.side()) : Style::strong).add(" says: ").add(chat.text());
+}
+
+}  // namespace sandtable::terminal

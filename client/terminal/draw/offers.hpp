@@ -1,0 +1,11 @@
+#pragma once
+
+#include "client/terminal/draw/line.hpp"
+#include "client/terminal/net/game.hpp"
+
+namespace sandtable::terminal {
+
+// A row for each verb on offer: what it does, and who can do it.
+Lines draw_offers(const Game& game);
+
+}  // namespace sandtable::terminal

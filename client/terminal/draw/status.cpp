@@ -1,0 +1,54 @@
+#include "client/terminal/draw/status.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text.hpp"
+
+namespace sandtable::terminal {
+
+Lines draw_opening(const Game& game) {
+  Lines lines = {Line(game.scenario.title(), Style::strong).add(fmt::format(" ({})", game.scenario.system_title()))};
+  append(lines, paragraphs(game.scenario.briefing()));
+
+  std::vector<std::string> sides;
+  sides.reserve(game.own_sides.size());
+  for (const std::uint32_t side : game.own_sides) {
+    sides.push_back(game.side_name(side));
+  }
+  lines.emplace_back(sides.empty() ? "You are looking on." : fmt::format("You command {}.", listed(sides)),
+                     Style::strong);
+
+  for (const wire::HouseRule& rule : game.house_rules) {
+    lines.emplace_back(fmt::format("House rule: {} is {}, not {}.", rule.label(), rule.value(), rule.book_value()));
+  }
+  return lines;
+}
+
+Lines draw_prompt(const wire::View& view) {
+  const std::string score = view.has_score() ? fmt::format(", {} {}", view.score().text(), view.score().label()) : "";
+
+  Lines lines = {Line(fmt::format("[{}{}] ", view.stage(), score), Style::faint).add(view.prompt(), Style::strong)};
+  if (!view.notice().empty()) {
+    lines.emplace_back(view.notice(), Style::warning);
+  }
+  return lines;
+}
+
+Lines draw_result(const Game& game) {
+  const wire::Result& result = game.view().result();
+
+  std::vector<Lines> rows;
+  for (const wire::SideResult& side : result.sides()) {
+    const auto index = static_cast<std::uint32_t>(rows.size());
+    rows.push_back({Line(game.side_name(index), side_style(index)),
+                    Line(fmt::format("{} {}", side.points(), result.points_unit())),
+                    Line(fmt::format("lost {} of {} {} ({}%)", side.strength_lost(), side.strength_at_start(),
+                                     result.strength_unit(), side.percent_lost()))});
+  }
+
+  Lines lines = {Line("Result: ").add(result.headline(), Style::strong).add(". ").add(result.reason())};
+  append(lines, aligned(rows));
+  return lines;
+}
+
+}  // namespace sandtable::terminal

@@ -1,0 +1,170 @@
+#include "client/terminal/play/commands.hpp"
+
+#include <array>
+#include <charconv>
+
+#include "client/terminal/draw/cards.hpp"
+#include "client/terminal/draw/company.hpp"
+#include "client/terminal/draw/log.hpp"
+#include "client/terminal/draw/map.hpp"
+#include "client/terminal/draw/offers.hpp"
+#include "client/terminal/draw/pieces.hpp"
+#include "client/terminal/draw/rule_book.hpp"
+#include "client/terminal/draw/sheets.hpp"
+#include "client/terminal/draw/status.hpp"
+#include "common/answer_notation.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+
+namespace sandtable::terminal {
+namespace {
+
+void show_help(Desk& desk) {
+  std::vector<Lines> rows = {
+      {Line("VERB [PIECE] ANSWER...", Style::strong), Line("give an order; stop short to see what comes next")},
+      {Line("? ORDER", Style::strong), Line("see what an order would do, without giving it")},
+  };
+  for (const Command& command : commands()) {
+    rows.push_back({Line(fmt::format("{} {}", command.name, command.arguments), Style::strong), Line(command.purpose)});
+  }
+
+  Lines lines = aligned(rows);
+  lines.emplace_back(
+      "The start of a name will do, and Tab completes it. A place is a piece's name, or inches east and "
+      "south, such as 12.5,30.");
+  desk.dialogue.show(lines);
+}
+
+void show_orders(Desk& desk) {
+  desk.dialogue.show(draw_prompt(desk.session.game().view()));
+  desk.dialogue.show(draw_offers(desk.session.game()));
+}
+
+void show_map(Desk& desk) {
+  const Game& game = desk.session.game();
+  std::optional<Point> centre;
+  if (!desk.words.empty()) {
+    centre = from_wire(take_point(desk.words, game.view()));
+  }
+  desk.dialogue.show(map_for(desk.dialogue.screen(), game, centre));
+}
+
+void show_sheets(Desk& desk) {
+  desk.dialogue.show(draw_sheets(desk.session.game()));
+}
+
+void show_cards(Desk& desk) {
+  const Lines cards = draw_cards(desk.session.game().view(), desk.dialogue.screen().columns());
+  desk.dialogue.show(cards.empty() ? Lines{Line("No card is on the table.")} : cards);
+}
+
+void show_log(Desk& desk) {
+  const std::vector<wire::Event>& log = desk.session.game().log;
+  const std::string word = desk.words.empty() ? "20" : lower_case(desk.words.take());
+
+  std::size_t count = log.size();
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
+  require(word == "all" || (error == std::errc() && end == word.data() + word.size()),
+          "Give a number of events or \"all\", not {}.", in_quotes(word));
+
+  desk.dialogue.show(log.empty() ? Lines{Line("Nothing has happened yet.")}
+                                 : draw_events(std::span(log).last(std::min(count, log.size()))));
+}
+
+void show_piece(Desk& desk) {
+  require(!desk.words.empty(), "Look at which piece?");
+  const Game& game = desk.session.game();
+  const std::vector<Name> names = piece_names(game.view());
+
+  const auto index = desk.words.take_name(names);
+  if (!index) {
+    refuse("There is no piece called {}. {}", in_quotes(desk.rest), suggestion(desk.rest, likely_names(names)));
+  }
+  const wire::Piece& piece = game.view().pieces(static_cast<int>(*index));
+  desk.dialogue.show(draw_piece(piece, game));
+
+  wire::Request request;
+  request.mutable_look()->set_piece(piece.id());
+  const wire::Sight sight = desk.session.call(request).sight();
+  desk.dialogue.show(draw_sight(sight, game.view()));
+}
+
+void show_range(Desk& desk) {
+  std::array<Point, 2> ends;
+  for (Point& end : ends) {
+    require(!desk.words.empty(), "A range is between two places: pieces, or points such as 12.5,30.");
+    end = from_wire(take_point(desk.words, desk.session.game().view()));
+  }
+  desk.dialogue.show({Line(
+      fmt::format("{} in, on a bearing of {}.", inches_text(distance(ends[0], ends[1])), bearing(ends[0], ends[1])))});
+}
+
+void undo_order(Desk& desk) {
+  wire::Request request;
+  request.mutable_undo()->set_id(fresh_secret());
+  request.mutable_undo()->set_at_update(desk.session.game().now.number());
+  desk.session.call(request);
+}
+
+void say_text(Desk& desk) {
+  wire::Request request;
+  request.mutable_say()->set_id(fresh_secret());
+  request.mutable_say()->set_text(checked_line(desk.rest, "What you say", limits::client_line_bytes));
+  desk.session.call(request);
+}
+
+void show_company(Desk& desk) {
+  desk.dialogue.show(draw_company(desk.session.game()));
+}
+
+void show_rules(Desk& desk) {
+  wire::Request request;
+  request.mutable_read_rules();
+  const Lines lines = draw_rule_book(desk.session.call(request).rule_book(), desk.rest);
+
+  require(!lines.empty(), "No heading or house rule mentions {}.", in_quotes(desk.rest));
+  desk.dialogue.show(lines);
+}
+
+void wait_for_turn(Desk& desk) {
+  while (!desk.session.game().waits_for_viewer() && !desk.session.game().is_over()) {
+    desk.session.wait();
+    desk.dialogue.show_news();
+  }
+}
+
+void leave(Desk& desk) {
+  desk.quit = true;
+}
+
+constexpr std::array<Command, 14> every_command = {{
+    {"orders", "", "what is on offer now", show_orders},
+    {"map", "[PLACE]", "the table, or a close view of one place", show_map, true},
+    {"sheets", "", "every piece's data sheet", show_sheets},
+    {"cards", "", "the cards that you can see", show_cards},
+    {"log", "[COUNT|all]", "what has happened, with the dice", show_log},
+    {"look", "PIECE", "one piece, and what it can see", show_piece, true},
+    {"range", "PLACE PLACE", "the distance between two places", show_range, true},
+    {"undo", "", "take back your last order, if it rolled no dice", undo_order},
+    {"say", "TEXT", "talk to the table", say_text},
+    {"who", "", "who is here", show_company},
+    {"rules", "[TOPIC]", "the rules, as this game plays them", show_rules},
+    {"wait", "", "for scripts: read no more until it is your move", wait_for_turn},
+    {"help", "", "this list", show_help},
+    {"quit", "", "leave; the game is kept", leave},
+}};
+
+}  // namespace
+
+std::span<const Command> commands() {
+  return every_command;
+}
+
+Lines map_for(const Screen& screen, const Game& game, std::optional<Point> centre) {
+  // On a short screen it is better to scroll than to lose detail.
+  constexpr int least_rows = 28;
+  constexpr int rows_for_key = 12;
+  return draw_map(game, screen.columns(), std::max(least_rows, screen.rows() - rows_for_key), centre);
+}
+
+}  // namespace sandtable::terminal

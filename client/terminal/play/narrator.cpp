@@ -1,0 +1,35 @@
+#include "client/terminal/play/narrator.hpp"
+
+#include <utility>
+
+#include "client/terminal/draw/company.hpp"
+#include "client/terminal/draw/log.hpp"
+
+namespace sandtable::terminal {
+
+Lines Narrator::news(const Game& game) {
+  if (std::exchange(edition_, game.edition) != game.edition) {
+    constexpr std::size_t recap = 8;
+    events_told_ = game.log.size() - std::min(game.log.size(), recap);
+    chat_told_ = game.chat.size() - std::min(game.chat.size(), recap);
+    company_ = game.company;
+  }
+
+  Lines lines = draw_arrivals(company_, game);
+  company_ = game.company;
+
+  append(lines, draw_events(std::span(game.log).subspan(events_told_)));
+  events_told_ = game.log.size();
+
+  for (; chat_told_ < game.chat.size(); ++chat_told_) {
+    lines.push_back(draw_chat(game.chat[chat_told_]));
+  }
+  return lines;
+}
+
+bool Narrator::has_new_prompt(const Game& game) {
+  const std::string prompt = game.view().stage() + "\n" + game.view().prompt() + "\n" + game.view().notice();
+  return std::exchange(prompt_, prompt) != prompt;
+}
+
+}  // namespace sandtable::terminal

@@ -1,0 +1,25 @@
+#pragma once
+
+#include "client/terminal/draw/line.hpp"
+#include "client/terminal/net/game.hpp"
+
+namespace sandtable::terminal {
+
+// Remembers how much of a game has been shown, and gives the rest.
+class Narrator {
+ public:
+  // The events, chat and arrivals since it was last asked. The first time, only the last few.
+  Lines news(const Game& game);
+
+  // Whether the prompt differs from the one at the last call.
+  bool has_new_prompt(const Game& game);
+
+ private:
+  int edition_ = -1;
+  std::size_t events_told_ = 0;
+  std::size_t chat_told_ = 0;
+  wire::Company company_;
+  std::string prompt_;
+};
+
+}  // namespace sandtable::terminal

@@ -1,0 +1,103 @@
+#include "client/terminal/play_game.hpp"
+
+#include <unistd.h>
+
+#include <iostream>
+
+#include "client/terminal/play/console.hpp"
+#include "client/terminal/play/ending.hpp"
+#include "client/terminal/play/json.hpp"
+#include "client/terminal/play/unattended.hpp"
+#include "common/limits.hpp"
+#include "common/text.hpp"
+
+namespace sandtable::terminal {
+namespace {
+
+std::string checked_name(const std::string& name) {
+  return checked_line(name, "A name", limits::name_characters);
+}
+
+// "Blue player".
+std::string default_name(const wire::LinkInfo& invitation) {
+  const wire::ScenarioInfo& scenario = invitation.game().scenario();
+  for (const wire::Seat& seat : invitation.game().seats()) {
+    if (seat.id() == invitation.seat() && std::cmp_less(seat.side(), scenario.sides_size())) {
+      const std::string name = scenario.sides(static_cast<int>(seat.side())).name() + " player";
+      return name.size() <= limits::name_characters ? name : "Player";
+    }
+  }
+  return "Player";
+}
+
+std::string ask_for_name(const wire::LinkInfo& invitation) {
+  const Screen screen(stderr);
+  screen.print(fmt::format("You are invited to {}.", invitation.game().scenario().title()));
+
+  while (true) {
+    fmt::print(stderr, "Your name [{}]: ", printable(default_name(invitation)));
+    std::string name;
+    require(!std::getline(std::cin, name).fail(), "The invitation was not accepted, and can still be used.");
+
+    try {
+      return name.empty() ? default_name(invitation) : checked_name(name);
+    } catch (const Refusal& refusal) {
+      screen.print(refusal.what(), Style::warning);
+    }
+  }
+}
+
+Visitor visitor_of(const PlayOptions& options) {
+  Visitor visitor{.link = parse_link(options.link), .game = options.game};
+  require(options.game.empty() || visitor.link.kind == LinkKind::personal,
+          "--game goes with a personal link. Any other link leads to one game.");
+  require(!options.random || visitor.link.kind != LinkKind::onlooker, "An onlooker gives no orders, random or not.");
+
+  const bool can_ask = isatty(STDIN_FILENO) == 1 && !options.random && !options.json;
+  visitor.name = options.name ? checked_name(*options.name) : "";
+  visitor.ask_name = can_ask ? ask_for_name : default_name;
+  return visitor;
+}
+
+void play_as_asked(Session& session, const PlayOptions& options) {
+  std::optional<RandomPlayer> player;
+  if (options.random) {
+    player.emplace(options.seed.value_or(std::random_device()()));
+  }
+
+  if (options.json) {
+    play_by_json(session, player);
+  } else if (player) {
+    play_at_random(session, *player);
+  } else {
+    play_by_hand(session, !options.never_confirm);
+  }
+}
+
+}  // namespace
+
+void play_game(const PlayOptions& options) {
+  const Visitor visitor = visitor_of(options);
+  const Keyring keyring = Keyring::of_this_user();
+  const Screen errors(stderr);
+  const Server server{visitor.link.address, options.ca_file, options.json ? print_json : nullptr};
+
+  const Ticket ticket = admit(server, visitor, keyring);
+  if (visitor.link.kind == LinkKind::invitation) {
+    errors.print("Your personal link opens your seat anywhere, in a browser too. Keep it to yourself:");
+    errors.print(link_beside(visitor.link, LinkKind::personal, ticket.member_secret));
+  }
+
+  Session session(server, ticket, [&](const std::string& sentence) { errors.print(sentence, Style::warning); });
+  const auto first_seed_hash = [&] {
+    return keyring.keep_first("seed hash " + session.game().id, session.game().seed_hash);
+  };
+  first_seed_hash();
+
+  play_as_asked(session, options);
+  if (session.game().is_over()) {
+    close_game(session, first_seed_hash(), Screen(options.json ? stderr : stdout));
+  }
+}
+
+}  // namespace sandtable::terminal
