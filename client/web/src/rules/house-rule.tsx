@@ -1,0 +1,75 @@
+import type { JSX } from "preact";
+
+import { HouseRuleKind, type HouseRule } from "../../generated/wire/house_rules_pb";
+
+export function differs({ value, bookValue }: HouseRule): boolean {
+  return value !== bookValue;
+}
+
+/** A value as the manual writes it. It has a plus sign if the manual's own words, `written`, have a sign. */
+export function spell(rule: HouseRule, value: string, written = ""): string {
+  if (rule.kind === HouseRuleKind.FLAG) return value === "true" ? "yes" : "no";
+  if (/^-\d/.test(value)) return value.replace("-", "−");
+  return /^[+−-]\d/.test(written) ? `+${value}` : value;
+}
+
+/** This game's value, marked as Simon's or ours, and with the book's beside it when they differ. */
+export function RuleValue({ rule, written }: { rule: HouseRule; written?: string }): JSX.Element {
+  const book = spell(rule, rule.bookValue, written);
+
+  if (differs(rule)) {
+    return (
+      <mark class="rule-changed" title={rule.label}>
+        <b>{spell(rule, rule.value, written)}</b> (book: {book})
+      </mark>
+    );
+  }
+
+  return (
+    <span
+      class={rule.simons ? "rule-simons" : "rule-ours"}
+      title={`${rule.label}: ${rule.simons ? "Simon’s" : "ours"}`}
+    >
+      {book}
+    </span>
+  );
+}
+
+export function Differences({ rules }: { rules: readonly HouseRule[] }): JSX.Element {
+  const changed = rules.filter(differs);
+  if (changed.length === 0) return <p class="rule-differences">This game is played by the book.</p>;
+
+  return (
+    <section class="rule-differences" aria-label="Where this game differs from the book">
+      <b>Where this game differs from the book</b>
+      <ul>
+        {changed.map((rule) => (
+          <li key={rule.name}>
+            {rule.label}: <RuleValue rule={rule} />
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}
+
+export function Key({ anyChanged }: { anyChanged: boolean }): JSX.Element {
+  return (
+    <p class="rule-key quiet">
+      <span>
+        <span class="rule-simons">80</span> Wally Simon’s own number
+      </span>
+      <span>
+        <span class="rule-ours">5</span> ours, where he gives none
+      </span>
+      {anyChanged && (
+        <span>
+          <mark class="rule-changed">
+            <b>60</b>
+          </mark>{" "}
+          changed in this game
+        </span>
+      )}
+    </p>
+  );
+}
