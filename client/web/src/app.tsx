@@ -9,6 +9,7 @@ import { onlookerSecrets } from "./club/saved-links";
 import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home/home-screen";
 import type { Connection } from "./net/connection";
+import { SceneryArt } from "./scenery/scenery-art";
 import { PieceArt } from "./ui/piece-art";
 
 export function App({ connection }: { connection: Connection }): JSX.Element {
@@ -17,6 +18,7 @@ export function App({ connection }: { connection: Connection }): JSX.Element {
   return (
     <>
       <PieceArt />
+      <SceneryArt />
       <Screen key={`${kind}=${value}`} connection={connection} shown={route.value} />
       <LineStatus connection={connection} showOffline={kind !== "game"} />
     </>

@@ -1,8 +1,19 @@
+// What is drawn keeps to the table's outlines, since they decide sight and cover, and nothing is added that could
+// be taken for cover.
 import type { JSX } from "preact";
+import { useId, useMemo } from "preact/hooks";
 
 import type { Piece } from "../../generated/wire/parts_pb";
-import { TerrainKind, type Table } from "../../generated/wire/table_pb";
-import { contains } from "./geometry";
+import { TerrainKind, type Feature, type Table } from "../../generated/wire/table_pb";
+import { BuildingShadow, Interior, Roof } from "./buildings";
+import { HillFoot, Rough, Water } from "./fields";
+import { clockwise, contains, segmentsOf } from "./geometry";
+import { landPicture } from "./land";
+import { Shadow, texture } from "./paint";
+import { linesPath } from "./paths";
+import { Roads } from "./roads";
+import { Door, Hedge, LowWall, Masonry, Obstacle, Panes } from "./walls";
+import { Trees, WoodFloor } from "./woods";
 
 interface SceneryProps {
   table: Table;
@@ -10,19 +21,22 @@ interface SceneryProps {
   openBuildings: ReadonlySet<number>;
 }
 
-/** The table's ground and terrain, in hundredths of an inch. */
+/** The table's ground and terrain, in hundredths of an inch. The page must hold SceneryArt. */
 export function Scenery({ table, openBuildings }: SceneryProps): JSX.Element {
+  const id = useId();
+
+  // Preact does not look again at a node that it has seen, so lifting a roof draws only that building.
+  const { flat, upright, buildings } = useMemo(() => layersOf(table, id), [table]);
+
   return (
-    <g>
-      <rect width={table.width} height={table.depth} fill="#7f8f4b" />
-      {table.features.map((feature, index) => {
-        const points = feature.points.map(({ x, y }) => `${x},${y}`).join(" ");
-        return feature.kind < TerrainKind.OBSTACLE ? (
-          <polyline points={points} fill="none" stroke="#c9c3b0" stroke-width={feature.width || 50} />
-        ) : (
-          <polygon points={points} fill={openBuildings.has(index) ? "#a37f52" : "#3e4a22"} />
-        );
-      })}
+    <g clip-path={`url(#${id})`}>
+      <clipPath id={id}>
+        <rect width={table.width} height={table.depth} />
+      </clipPath>
+      {flat}
+      {buildings.map(({ index, interior }) => openBuildings.has(index) && interior)}
+      {upright}
+      {buildings.map(({ index, roof }) => !openBuildings.has(index) && roof)}
     </g>
   );
 }
@@ -34,5 +48,92 @@ export function occupiedBuildings(table: Table, pieces: readonly Piece[]): Set<n
     table.features.flatMap(({ kind, points }, index) =>
       kind === TerrainKind.BUILDING && indoors.some((at) => contains(points, at)) ? [index] : [],
     ),
+  );
+}
+
+interface Layers {
+  flat: JSX.Element;
+  upright: JSX.Element;
+  buildings: { index: number; interior: JSX.Element; roof: JSX.Element }[];
+}
+
+function layersOf(table: Table, id: string): Layers {
+  const features = table.features.filter(hasShape);
+
+  return {
+    flat: <FlatLayer table={table} features={features} id={id} />,
+    upright: <UprightLayer features={features} />,
+    buildings: ofKind(features, TerrainKind.BUILDING).map((building) => ({
+      index: table.features.indexOf(building),
+      interior: <Interior building={building} />,
+      roof: <Roof building={building} />,
+    })),
+  };
+}
+
+function hasShape({ kind, points }: Feature): boolean {
+  const isOutline = kind >= TerrainKind.OBSTACLE;
+  return clockwise(points).length >= (isOutline ? 3 : 2);
+}
+
+function ofKind(features: readonly Feature[], kind: TerrainKind): Feature[] {
+  return features.filter((feature) => feature.kind === kind);
+}
+
+function FlatLayer({ table, features, id }: { table: Table; features: Feature[]; id: string }): JSX.Element {
+  const whole = { width: table.width, height: table.depth };
+  const waters = ofKind(features, TerrainKind.WATER);
+
+  return (
+    <>
+      <image href={landPicture(table, features)} preserveAspectRatio="none" {...whole} />
+      <rect fill={texture(table.ground === "sand" ? "grit" : "grass")} {...whole} />
+      {ofKind(features, TerrainKind.ROUGH).map((feature) => (
+        <Rough feature={feature} />
+      ))}
+      {ofKind(features, TerrainKind.WOODS).map(({ points }) => (
+        <WoodFloor outline={points} />
+      ))}
+      {ofKind(features, TerrainKind.HILL).map(({ points }) => (
+        <HillFoot outline={points} />
+      ))}
+      {waters.map(({ points }, index) => (
+        <Water outline={points} clipId={`${id}-water-${index}`} />
+      ))}
+      <Roads roads={ofKind(features, TerrainKind.ROAD)} waters={waters} />
+      {ofKind(features, TerrainKind.BUILDING).map((building) => (
+        <BuildingShadow building={building} />
+      ))}
+    </>
+  );
+}
+
+function UprightLayer({ features }: { features: Feature[] }): JSX.Element {
+  const shapesOf = (kind: TerrainKind): Feature["points"][] => ofKind(features, kind).map(({ points }) => points);
+  const highWalls = shapesOf(TerrainKind.HIGH_WALL);
+  const windows = shapesOf(TerrainKind.WINDOW);
+  const doors = shapesOf(TerrainKind.DOOR);
+
+  return (
+    <>
+      {shapesOf(TerrainKind.OBSTACLE).map((outline) => (
+        <Obstacle outline={outline} />
+      ))}
+      {shapesOf(TerrainKind.LOW_WALL).map((line) => (
+        <LowWall line={line} />
+      ))}
+      {shapesOf(TerrainKind.HEDGE).map((line) => (
+        <Hedge line={line} />
+      ))}
+      <Shadow walls={[...highWalls, ...windows, ...doors].flatMap(segmentsOf)} length={105} />
+      <Masonry d={linesPath(highWalls)} />
+      <Panes d={linesPath(windows)} />
+      {doors.map((line) => (
+        <Door line={line} />
+      ))}
+      {ofKind(features, TerrainKind.WOODS).map((wood) => (
+        <Trees wood={wood} features={features} />
+      ))}
+    </>
   );
 }
