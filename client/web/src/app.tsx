@@ -40,6 +40,6 @@ function Screen({ connection, shown }: { connection: Connection; shown: Route })
     case "club":
     case "join":
     case "watch":
-      return <LinkScreen connection={connection} link={shown} />;
+      return <LinkScreen connection={connection} secret={value} />;
   }
 }

@@ -34,10 +34,6 @@ export function LinkProblem({ reason }: { reason: string }): JSX.Element {
   return (
     <Doorway title="This link does not work">
       <p role="alert">{reason}</p>
-      <p class="quiet">
-        If you were sent it, check that you have all of it, or ask for a new one. If you joined on another device, open
-        your personal link from there: it is under the button with your name on it.
-      </p>
       <button type="button" class="go large" onClick={() => leaveLink()}>
         Go to the home page
       </button>
