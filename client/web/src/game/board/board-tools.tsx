@@ -1,0 +1,50 @@
+import type { JSX } from "preact";
+
+import { Icon, type IconName } from "../../ui/icon";
+import { ZOOM_STEP } from "../input/keyboard";
+import { OrderButton } from "../panels/order-button";
+import type { Session } from "../session";
+import type { Tool } from "../state/tools";
+
+function ToolButton(props: { session: Session; tool: Tool; icon: IconName; label: string }): JSX.Element {
+  const { session, tool, icon, label } = props;
+  return (
+    <button class="plain" aria-pressed={session.tools.inHand.value === tool} onClick={() => session.toggleTool(tool)}>
+      <Icon name={icon} />
+      <span class="kit-word">{label}</span>
+    </button>
+  );
+}
+
+function ZoomButton({ icon, label, onPress }: { icon: IconName; label: string; onPress: () => void }): JSX.Element {
+  return (
+    <button class={`plain square zoom-${icon}`} aria-label={label} title={label} onClick={onPress}>
+      <Icon name={icon} />
+    </button>
+  );
+}
+
+export function BoardTools({ session }: { session: Session }): JSX.Element {
+  const { camera, game } = session;
+  const zoomIn = (): void => camera.zoomBy(ZOOM_STEP, game.piece(session.selection.piece.value)?.at);
+
+  return (
+    <>
+      <div class="kit kit-tools" role="group" aria-label="Tools">
+        <ToolButton session={session} tool="ruler" icon="ruler" label="Ruler" />
+        <ToolButton session={session} tool="sight" icon="eye" label="Sight" />
+        {game.ownSides.value.length > 0 && (
+          <OrderButton class="plain" disabled={!game.update.value?.canUndo} onPress={() => session.undo()}>
+            <Icon name="undo" />
+            <span class="kit-word">Undo</span>
+          </OrderButton>
+        )}
+      </div>
+      <div class="kit kit-zoom" role="group" aria-label="Zoom">
+        <ZoomButton icon="minus" label="Zoom out" onPress={() => camera.zoomBy(1 / ZOOM_STEP)} />
+        <ZoomButton icon="plus" label="Zoom in" onPress={zoomIn} />
+        <ZoomButton icon="fit" label="Whole table" onPress={() => camera.showWholeTable()} />
+      </div>
+    </>
+  );
+}

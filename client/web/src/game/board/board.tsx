@@ -1,0 +1,107 @@
+import "./board.css";
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
+
+import type { Table } from "../../../generated/wire/table_pb";
+import { Gestures, type Pointer } from "../input/gestures";
+import { TablePointer } from "../input/table-pointer";
+import type { Session } from "../session";
+import { BoardTools } from "./board-tools";
+import { EffectsLayer } from "./effects-layer";
+import type { Spot } from "./geometry";
+import { GroundLayer } from "./ground-layer";
+import { LabelLayer } from "./label-layer";
+import { PreviewMarks } from "./marks";
+import { PieceLayer } from "./piece-layer";
+import { Popovers } from "./popovers";
+import { SceneryLayer } from "./scenery-layer";
+
+const WHEEL_PX_TO_DOUBLE = 400;
+const PINCH_PX_TO_DOUBLE = 90;
+const WHEEL_LINE_PX = 33;
+
+function pointerOf(event: PointerEvent): Pointer {
+  return event.pointerType === "mouse" ? "mouse" : "touch";
+}
+
+function spotOf(event: MouseEvent): Spot {
+  const { left, top } = (event.currentTarget as HTMLElement).getBoundingClientRect();
+  return { x: event.clientX - left, y: event.clientY - top };
+}
+
+// A touchpad's pinch comes as a wheel with Ctrl, in much smaller steps.
+function zoomFactorOf(event: WheelEvent): number {
+  const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : WHEEL_LINE_PX);
+  return 2 ** (-pixels / (event.ctrlKey ? PINCH_PX_TO_DOUBLE : WHEEL_PX_TO_DOUBLE));
+}
+
+function cursorFor(session: Session): string {
+  if (session.pointedAt.value) return "pointer";
+  return session.tools.inHand.value === "ruler" || session.hover.draft.value?.preview ? "crosshair" : "default";
+}
+
+/** The table: scenery below, and over it everything that changes, drawn in screen pixels. */
+export function Board({ session, table }: { session: Session; table: Table }): JSX.Element {
+  const surface = useRef<HTMLDivElement>(null);
+  const pointer = useMemo(() => new TablePointer(session), [session]);
+  const gestures = useMemo(() => new Gestures(pointer), [pointer]);
+
+  useLayoutEffect(() => {
+    const element = surface.current;
+    if (!element) return undefined;
+
+    const measure = (): void =>
+      session.camera.resize(
+        { width: table.width, height: table.depth },
+        { width: element.clientWidth, height: element.clientHeight },
+      );
+    const observer = new ResizeObserver(measure);
+    observer.observe(element);
+    measure();
+    return () => observer.disconnect();
+  }, [session, table]);
+
+  return (
+    <section class="board" aria-label="The table">
+      <div
+        ref={surface}
+        class="board-surface"
+        role="application"
+        aria-label="The table. Arrow keys move the selected piece, T picks a target, Enter confirms, and ? lists the keys."
+        tabIndex={0}
+        style={{ cursor: cursorFor(session) }}
+        onPointerDown={(event) => {
+          if (event.button !== 0) return;
+          event.currentTarget.setPointerCapture(event.pointerId);
+          gestures.press(event.pointerId, spotOf(event), pointerOf(event));
+        }}
+        onPointerMove={(event) => gestures.move(event.pointerId, spotOf(event), pointerOf(event))}
+        onPointerUp={(event) => gestures.lift(event.pointerId, spotOf(event), event.timeStamp)}
+        onPointerCancel={() => gestures.cancel()}
+        onPointerLeave={() => pointer.hover(undefined)}
+        // Otherwise the tap's click would land on whatever it has just opened under the finger.
+        onTouchEnd={(event) => event.cancelable && event.preventDefault()}
+        onContextMenu={(event) => {
+          event.preventDefault();
+          pointer.longPress(spotOf(event));
+        }}
+        onWheel={(event) => {
+          event.preventDefault();
+          pointer.zoom(spotOf(event), zoomFactorOf(event));
+        }}
+      >
+        <SceneryLayer session={session} table={table} />
+        <svg class="board-overlay">
+          <GroundLayer session={session} table={table} />
+          <PreviewMarks session={session} />
+          <PieceLayer session={session} />
+          <EffectsLayer session={session} />
+        </svg>
+        <LabelLayer session={session} table={table} />
+      </div>
+      <BoardTools session={session} />
+      <Popovers session={session} />
+    </section>
+  );
+}

@@ -1,0 +1,63 @@
+import type { JSX } from "preact";
+
+import type { Event } from "../../../generated/wire/event_pb";
+import { diceIn, subjectOf } from "../motion/beats";
+import { Dice } from "../panels/dice";
+import type { Session } from "../session";
+import { narrowScreen } from "../state/media";
+import { type Box, boxAround } from "./geometry";
+import type { LabelRequest } from "./label-layout";
+import { textWidth } from "./text-width";
+
+const LINE_PX = 44;
+const PADDING_PX = 6;
+const DICE_PX = 70;
+const CLEAR_OF_PIECE_PX = 28;
+
+interface CalloutLine {
+  readonly event: Event;
+  readonly tumbling: boolean;
+}
+
+/** The latest rolls, and where they want to lie: beside the piece that the last of them befell. */
+export function calloutFor(session: Session): { lines: CalloutLine[]; request: LabelRequest } | undefined {
+  const { playback, camera } = session;
+  const rolling = playback.travelled.value >= 1 ? (playback.beat.value?.events ?? []) : [];
+  const told = playback.told.value;
+  const rolled = [...new Set([...told, ...rolling])].filter((event) => diceIn(event).length > 0);
+
+  const last = rolled.at(-1);
+  const spot = last && (last.target ? undefined : last.marks.at(-1)?.points.at(-1));
+  const anchor = spot ?? (last && session.game.piece(subjectOf(last))?.at);
+  if (!last || !anchor) return undefined;
+
+  const events = rolled.filter((event) => subjectOf(event) === subjectOf(last)).slice(narrowScreen.value ? -2 : -3);
+  const words = Math.max(...events.flatMap((event) => [textWidth(event.text, 15), textWidth(event.detail, 15)]));
+  const dice = DICE_PX * Math.max(...events.map((event) => diceIn(event).length));
+  const width = Math.min(dice + words + 4 * PADDING_PX, camera.screen.value.width - 4);
+
+  return {
+    lines: events.map((event) => ({ event, tumbling: !told.includes(event) })),
+    request: {
+      subject: boxAround([camera.toScreen(anchor)], CLEAR_OF_PIECE_PX),
+      size: { width, height: events.length * LINE_PX + 2 * PADDING_PX },
+      bearings: ["above", "below", "right", "left"],
+    },
+  };
+}
+
+export function Callout({ lines, box }: { lines: readonly CalloutLine[]; box: Box }): JSX.Element {
+  return (
+    <div class="callout" style={{ left: `${box.x}px`, top: `${box.y}px`, width: `${box.width}px` }}>
+      {lines.map(({ event, tumbling }) => (
+        <div class="row callout-line">
+          <Dice rolls={diceIn(event)} tumbling={tumbling} />
+          <p class="grow">
+            <b>{tumbling ? "Rolling…" : event.text}</b>
+            <span class="quiet">{tumbling ? "" : event.detail}</span>
+          </p>
+        </div>
+      ))}
+    </div>
+  );
+}

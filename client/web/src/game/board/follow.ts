@@ -1,0 +1,60 @@
+import { computed, effect, untracked } from "@preact/signals";
+
+import { BlankKind } from "../../../generated/wire/order_pb";
+import type { Mark } from "../../../generated/wire/parts_pb";
+import { legalOptions, pieceIn } from "../orders/answers";
+import { blankFor, type Draft, openBlank } from "../orders/draft";
+import type { Session } from "../session";
+import { cornersOf, type Spot } from "./geometry";
+
+/** Keeps what matters on the screen: the piece to act, his target, or what is being played. Returns how to stop. */
+export function followThePlay(session: Session): () => void {
+  // As text, so that the camera stirs only when the subject really differs, and otherwise leaves a player's view alone.
+  const subject = computed(() => JSON.stringify(subjectOf(session), ["x", "y"]));
+
+  return effect(() => {
+    const spots = JSON.parse(subject.value) as Spot[];
+    untracked(() => session.camera.show(spots));
+  });
+}
+
+function subjectOf(session: Session): Spot[] {
+  const { playback, builder, selection, tools, cursor } = session;
+  const told = [...playback.told.value, ...playback.untold.value];
+  const draft = builder.draft.value;
+
+  if (playback.playing.value) {
+    return session.game.view.value?.settingUp ? [] : told.flatMap((event) => event.marks.flatMap(spotsOfMark));
+  }
+  if (tools.inHand.value) {
+    const seen = tools.sight.value?.seen.map((sighting) => sighting.piece) ?? [];
+    return cursor.value ? [cursor.value] : spotsOfPieces(session, [tools.looker.value, ...seen]);
+  }
+  if (draft) {
+    return spotsOfDraft(session, draft);
+  }
+
+  const move = selection.move.value;
+  return move?.blanks.length ? spotsOfDraft(session, move) : spotsOfPieces(session, [selection.piece.value]);
+}
+
+function spotsOfDraft(session: Session, draft: Draft): Spot[] {
+  const actor = spotsOfPieces(session, [draft.offer.piece]);
+  const ground = blankFor(draft, BlankKind.POINT);
+  if (ground) {
+    // The whole reach and not the chosen point, so that the table holds still for a second tap.
+    const outline = ground.reach?.outlines.flatMap((each) => each.points);
+    return [...actor, ...(outline ?? (ground.centre ? cornersOf(ground.centre, ground.radius) : []))];
+  }
+
+  const choices = legalOptions(openBlank(draft)).map((option) => pieceIn(option.answer) ?? 0);
+  return [...actor, ...spotsOfPieces(session, [...draft.accepted.map((answer) => pieceIn(answer) ?? 0), ...choices])];
+}
+
+function spotsOfPieces(session: Session, ids: readonly number[]): Spot[] {
+  return ids.flatMap((id) => session.game.piece(id)?.at ?? []);
+}
+
+function spotsOfMark(mark: Mark): Spot[] {
+  return mark.points.flatMap((point) => cornersOf(point, mark.radius));
+}

@@ -1,0 +1,80 @@
+/** A point: on the table in hundredths of an inch, or on the screen in pixels. */
+export interface Spot {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** `x` and `y` are its top left corner. */
+export type Box = Spot & Size;
+
+export const INCH = 100;
+
+export function clamp(value: number, least: number, most: number): number {
+  return Math.min(Math.max(value, least), most);
+}
+
+export function distance(from: Spot, to: Spot): number {
+  return Math.hypot(to.x - from.x, to.y - from.y);
+}
+
+export function between(from: Spot, to: Spot, share: number): Spot {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** The point at a share of the way along a path. */
+export function along(path: readonly Spot[], share: number): Spot | undefined {
+  const legs = path.slice(1).map((to, index) => ({ from: path[index] ?? to, to }));
+  let left = share * legs.reduce((sum, leg) => sum + distance(leg.from, leg.to), 0);
+  for (const { from, to } of legs) {
+    const length = distance(from, to);
+    if (left < length) {
+      return between(from, to, left / length);
+    }
+    left -= length;
+  }
+  return path.at(-1);
+}
+
+export function boxAround(spots: readonly Spot[], margin = 0): Box {
+  const xs = spots.map((spot) => spot.x);
+  const ys = spots.map((spot) => spot.y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+export function centreOf(box: Box): Spot {
+  return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+}
+
+/** Two opposite corners of the square that holds a circle. */
+export function cornersOf(centre: Spot, radius: number): Spot[] {
+  return [
+    { x: centre.x - radius, y: centre.y - radius },
+    { x: centre.x + radius, y: centre.y + radius },
+  ];
+}
+
+export function holds(box: Box, spot: Spot): boolean {
+  return spot.x >= box.x && spot.x <= box.x + box.width && spot.y >= box.y && spot.y <= box.y + box.height;
+}
+
+export function sharedArea(one: Box, other: Box): number {
+  const width = Math.min(one.x + one.width, other.x + other.width) - Math.max(one.x, other.x);
+  const height = Math.min(one.y + one.height, other.y + other.height) - Math.max(one.y, other.y);
+  return Math.max(width, 0) * Math.max(height, 0);
+}
+
+export function pathThrough(spots: readonly Spot[]): string {
+  return spots.map((spot, index) => `${index ? "L" : "M"}${spot.x.toFixed(1)} ${spot.y.toFixed(1)}`).join("");
+}
+
+/** Rounded down, so that a length never reads as a whole inch that it does not reach. */
+export function inInches(length: number): string {
+  return `${(Math.floor(length / 10) / 10).toFixed(1)} in`;
+}

@@ -1,0 +1,60 @@
+import type { JSX } from "preact";
+
+import { type Blank, BlankKind } from "../../../generated/wire/order_pb";
+import type { Outline, Table } from "../../../generated/wire/table_pb";
+import { blankFor } from "../orders/draft";
+import type { Session } from "../session";
+import { pathThrough } from "./geometry";
+
+function pathOf(outlines: readonly (Outline | undefined)[]): string {
+  return outlines.map((outline) => (outline?.points.length ? `${pathThrough(outline.points)}Z` : "")).join("");
+}
+
+function reachPath({ reach, centre, radius }: Blank): string {
+  if (reach) return pathOf(reach.outlines);
+  if (!centre) return "";
+
+  const half = `a${radius} ${radius} 0 0 0`;
+  return `M${centre.x - radius} ${centre.y}${half} ${2 * radius} 0${half} ${-2 * radius} 0Z`;
+}
+
+function Shading({ session, table }: { session: Session; table: Table }): JSX.Element {
+  const order = session.playback.withheld.value.length > 0 ? undefined : session.groundOrder.value;
+  const blank = order && blankFor(order, BlankKind.POINT);
+  const seen = session.tools.sight.value?.ground;
+  const zones = session.game.view.value?.settingUp ? table.zones : [];
+
+  return (
+    <>
+      <clipPath id="table-top">
+        <rect width={table.width} height={table.depth} />
+      </clipPath>
+      {zones.map((zone) => (
+        <path class={`zone side-${zone.side}`} d={pathOf([zone.outline])} />
+      ))}
+      {blank && (
+        <g class="reach">
+          <path class="reach-edge" d={reachPath(blank)} />
+          <path class="reach-ground" d={reachPath(blank)} />
+        </g>
+      )}
+      {seen && (
+        <g class="sight">
+          <path class="unseen" d={`M0 0H${table.width}V${table.depth}H0Z${pathOf(seen.outlines)}`} />
+          <path class="seen" d={pathOf(seen.outlines)} />
+        </g>
+      )}
+    </>
+  );
+}
+
+/** What is shaded on the ground: set-up zones, a reach, and what a piece can see. */
+export function GroundLayer({ session, table }: { session: Session; table: Table }): JSX.Element {
+  const { x, y, scale } = session.camera.framing.value;
+
+  return (
+    <g class="ground" transform={`translate(${x} ${y}) scale(${scale})`} clip-path="url(#table-top)">
+      <Shading session={session} table={table} />
+    </g>
+  );
+}

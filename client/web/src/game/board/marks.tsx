@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+
+import type { Mark } from "../../../generated/wire/parts_pb";
+import type { Session } from "../session";
+import { between, distance, pathThrough, type Spot } from "./geometry";
+import { PieceFigure } from "./piece-layer";
+
+// A line of fire stops this many pixels short of the men at its ends.
+const CLEAR_OF_PIECE = 24;
+
+/** A bright line on a dark one, which shows on any ground. */
+export function EdgedLine({ d, kind }: { d: string; kind: string }): JSX.Element {
+  return (
+    <g class={`line line-${kind}`}>
+      <path class="line-edge" d={d} />
+      <path class="line-core" d={d} />
+    </g>
+  );
+}
+
+export function crossAt({ x, y }: Spot): string {
+  return `M${x - 6} ${y - 6}l12 12m0-12-12 12`;
+}
+
+function shortened(from: Spot, to: Spot): Spot[] {
+  const share = Math.min(CLEAR_OF_PIECE / Math.max(distance(from, to), 1), 0.35);
+  return [between(from, to, share), between(to, from, share)];
+}
+
+/** A point on the arc of something thrown. */
+export function onArc(from: Spot, to: Spot, share: number): Spot {
+  const { x, y } = between(from, to, share);
+  return { x, y: y - distance(from, to) * share * (1 - share) * 0.7 };
+}
+
+export function MarkShape({ mark, session }: { mark: Mark; session: Session }): JSX.Element | null {
+  const { camera } = session;
+  const spots = mark.points.map((point) => camera.toScreen(point));
+  const radius = mark.radius * camera.framing.value.scale;
+  const [from, to = from] = spots;
+  if (!from || !to) return null;
+
+  switch (mark.role) {
+    case "ghost": {
+      const piece = session.game.piece(mark.piece);
+      const at = mark.points[0];
+      return piece && at ? (
+        <g class="ghost">
+          <PieceFigure piece={{ ...piece, at }} camera={camera} />
+        </g>
+      ) : null;
+    }
+    case "line-of-fire":
+      return <EdgedLine kind="fire" d={pathThrough(shortened(from, to))} />;
+    case "strip":
+      return (
+        <g class="strip">
+          <path d={pathThrough(spots)} stroke-width={2 * radius + 4} class="strip-edge" />
+          <path d={pathThrough(spots)} stroke-width={2 * radius} class="strip-ground" />
+        </g>
+      );
+    case "throw":
+      return (
+        <EdgedLine kind="throw" d={pathThrough(Array.from({ length: 17 }, (_, step) => onArc(from, to, step / 16)))} />
+      );
+    case "blast":
+      return <circle class="blast" cx={from.x} cy={from.y} r={radius} />;
+    case "landing":
+      return <EdgedLine kind="landing" d={crossAt(from)} />;
+    default:
+      return <EdgedLine kind="route" d={pathThrough(spots)} />;
+  }
+}
+
+/** What the order under consideration would do, and what the last one did. */
+export function PreviewMarks({ session }: { session: Session }): JSX.Element {
+  const cursor = session.cursor.value;
+  const preview = session.shownPreview.value;
+  const shapes = (marks: readonly Mark[]): JSX.Element[] =>
+    marks.map((mark) => <MarkShape mark={mark} session={session} />);
+
+  return (
+    <g aria-hidden="true">
+      <g class="traces">{shapes(session.playback.traces.value.filter((mark) => mark.role !== "ghost"))}</g>
+      <g class="preview-marks">{shapes(preview?.marks ?? [])}</g>
+      {cursor && !preview && <EdgedLine kind="landing" d={crossAt(session.camera.toScreen(cursor))} />}
+    </g>
+  );
+}

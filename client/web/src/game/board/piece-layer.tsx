@@ -1,0 +1,124 @@
+import type { JSX } from "preact";
+
+import { BlankKind } from "../../../generated/wire/order_pb";
+import { FigureShape } from "../../ui/piece-art";
+import { legalOptions, pieceIn } from "../orders/answers";
+import { blankFor } from "../orders/draft";
+import type { Session } from "../session";
+import { isActive, isGone, type PlacedPiece } from "../state/pieces";
+import type { Camera } from "./camera";
+import { drawnRadius } from "./piece-size";
+
+const RING_GAP = 12;
+
+function placing(piece: PlacedPiece, camera: Camera): string {
+  const { x, y } = camera.toScreen(piece.at);
+  return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
+}
+
+export function PieceFigure({ piece, camera }: { piece: PlacedPiece; camera: Camera }): JSX.Element {
+  return (
+    <g transform={placing(piece, camera)}>
+      {/* The key starts the fade of a new pose. */}
+      <g key={piece.figure} class="pose">
+        <FigureShape
+          figure={piece.figure}
+          side={piece.side}
+          facing={piece.facing}
+          size={4 * drawnRadius(piece, camera)}
+        />
+      </g>
+    </g>
+  );
+}
+
+function Ring({ piece, camera, kind }: { piece: PlacedPiece; camera: Camera; kind: string }): JSX.Element {
+  const radius = drawnRadius(piece, camera) + (kind === "able" ? RING_GAP / 2 : RING_GAP);
+  return (
+    <g class={`ring ring-${kind}`} transform={placing(piece, camera)}>
+      <circle class="ring-edge" r={radius} />
+      <circle class="ring-line" r={radius} />
+    </g>
+  );
+}
+
+function Badge({ piece, camera }: { piece: PlacedPiece; camera: Camera }): JSX.Element {
+  const offset = drawnRadius(piece, camera) + 1;
+  return (
+    <g
+      class={`piece-badge side-${piece.side}`}
+      transform={`${placing(piece, camera)} translate(${-offset} ${-offset})`}
+    >
+      <circle r="9.5" />
+      <text y="5.4">{piece.badge}</text>
+    </g>
+  );
+}
+
+function ringOf(session: Session, piece: PlacedPiece): string | undefined {
+  const draft = session.builder.draft.value;
+  const chosen = session.tools.looker.value || (draft?.offer.piece ?? session.selection.piece.value);
+
+  if (draft?.preview?.target === piece.id || draft?.accepted.some((answer) => pieceIn(answer) === piece.id)) {
+    return "target";
+  }
+  if (piece.id === chosen || piece.id === session.inspected.value) {
+    return "selected";
+  }
+  return isActive(piece) && !draft && !session.game.view.value?.settingUp ? "able" : undefined;
+}
+
+/** The sides whose badges give way to chances. */
+function sidesAimedAt(session: Session): Set<number | undefined> {
+  const order = session.pieceOrder.value;
+  const targets = legalOptions(order && blankFor(order, BlankKind.PIECE));
+  return new Set(targets.map((option) => session.game.piece(pieceIn(option.answer) ?? 0)?.side));
+}
+
+/** Where pieces fell, while the server still says where that was. */
+function Fallen({ session }: { session: Session }): JSX.Element {
+  const fallen = session.game.pieces.value.map((piece) => session.playback.staged(piece)).filter(isGone);
+  return (
+    <g class="fallen">
+      {fallen.map(({ id, at, side }) => {
+        const spot = at && session.camera.toScreen(at);
+        return spot && <path key={id} class={`side-${side}`} d={`M${spot.x - 6} ${spot.y - 6}l12 12m0-12-12 12`} />;
+      })}
+    </g>
+  );
+}
+
+export function PieceLayer({ session }: { session: Session }): JSX.Element {
+  const { camera, game } = session;
+  const pieces = session.standing.value;
+  const aimedAt = sidesAimedAt(session);
+  const selected = session.selection.piece.value;
+
+  return (
+    <g>
+      <Fallen session={session} />
+      {pieces.map((piece) => {
+        const kind = ringOf(session, piece);
+        return kind && <Ring key={piece.id} piece={piece} camera={camera} kind={kind} />;
+      })}
+      {pieces.map((piece) => (
+        <g
+          key={piece.id}
+          class={`piece side-${piece.side}`}
+          role="img"
+          aria-label={`${piece.name}, ${game.sideName(piece.side)}: ${piece.text}`}
+          aria-current={piece.id === selected}
+        >
+          <PieceFigure piece={piece} camera={camera} />
+        </g>
+      ))}
+      <g aria-hidden="true">
+        {pieces
+          .filter((piece) => piece.badge && piece.id !== selected && !aimedAt.has(piece.side))
+          .map((piece) => (
+            <Badge key={piece.id} piece={piece} camera={camera} />
+          ))}
+      </g>
+    </g>
+  );
+}

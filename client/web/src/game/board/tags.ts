@@ -1,0 +1,114 @@
+// Which words lie on the table, in the order in which they claim their places.
+import { BlankKind } from "../../../generated/wire/order_pb";
+import type { Mark } from "../../../generated/wire/parts_pb";
+import type { Table } from "../../../generated/wire/table_pb";
+import { legalOptions, pieceIn } from "../orders/answers";
+import { blankFor } from "../orders/draft";
+import type { Session } from "../session";
+import { between, type Box, boxAround, distance, inInches, type Spot } from "./geometry";
+import type { Bearing } from "./label-layout";
+import { drawnBox } from "./piece-size";
+
+export type TagLook = "dark" | "measure" | "paper" | "brass" | "big" | "danger";
+
+export interface Tag {
+  readonly text: string;
+  readonly look: TagLook;
+  /** What it labels, in pixels. */
+  readonly subject: Box;
+  readonly bearings: readonly Bearing[];
+  /** The piece that it labels, and whether a click on the tag picks that piece. */
+  readonly piece?: number;
+  readonly picks?: boolean;
+  /** The side whose mark it carries. */
+  readonly side?: number;
+}
+
+const AROUND: readonly Bearing[] = ["above", "below", "left", "right"];
+const RINGED = 12;
+
+function onPiece(session: Session, id: number, text: string, look: TagLook, picks = false): Tag[] {
+  const piece = session.standing.value.find((candidate) => candidate.id === id);
+  if (!piece || !text) return [];
+
+  const subject = drawnBox(piece, session.camera, look === "brass" || look === "big" ? RINGED : 3);
+  return [{ text, look, subject, bearings: AROUND, piece: id, picks }];
+}
+
+function onSpot(session: Session, spot: Spot, text: string, bearings: readonly Bearing[], margin: number): Tag {
+  return { text, look: "measure", subject: boxAround([session.camera.toScreen(spot)], margin), bearings };
+}
+
+function onMark(session: Session, mark: Mark): Tag[] {
+  const first = mark.points[0];
+  const last = mark.points.at(-1);
+
+  if (!mark.label) return [];
+  if (!first || !last) return onPiece(session, mark.piece, mark.label, mark.role === "danger" ? "danger" : "paper");
+  if (mark.points.length === 2 && mark.role !== "route") {
+    return [onSpot(session, between(first, last, 0.5), mark.label, ["on", ...AROUND], 10)];
+  }
+  return [onSpot(session, last, mark.label, AROUND, mark.role === "landing" ? 6 : 16)];
+}
+
+/** Every legal target wears its chance, and the one aimed at wears it large. */
+function orderTags(session: Session): Tag[] {
+  const preview = session.builder.draft.value?.preview;
+  const order = session.pieceOrder.value;
+  const marked = new Set(preview?.marks.filter((mark) => mark.points.length === 0).map((mark) => mark.piece));
+  const aimed = preview?.total && !marked.has(preview.target) ? preview.target : 0;
+
+  const others = legalOptions(order && blankFor(order, BlankKind.PIECE)).flatMap((option) => {
+    const id = pieceIn(option.answer) ?? 0;
+    return id === aimed || marked.has(id) ? [] : onPiece(session, id, option.badge || option.label, "paper", true);
+  });
+  return [...onPiece(session, aimed, preview?.total ?? "", "big", true), ...others];
+}
+
+function toolTags(session: Session): Tag[] {
+  const tape = session.tools.tape.value;
+  if (tape) {
+    return [onSpot(session, between(tape.from, tape.to, 0.5), inInches(distance(tape.from, tape.to)), AROUND, 8)];
+  }
+  return session.tools.sight.value?.seen.flatMap((seen) => onPiece(session, seen.piece, seen.text, "paper")) ?? [];
+}
+
+function objectiveTags(session: Session, table: Table): Tag[] {
+  return table.objectives.flatMap((objective, index) => {
+    const corners = objective.outline?.points.map((point) => session.camera.toScreen(point)) ?? [];
+    const side = session.game.view.value?.holdings[index]?.side;
+    const text = `${objective.name} · ${objective.points} VP`;
+    return corners.length > 0 ? [{ text, look: "dark", subject: boxAround(corners), bearings: AROUND, side }] : [];
+  });
+}
+
+function nameOf(session: Session, id: number): string {
+  return session.game.piece(id)?.name ?? "";
+}
+
+/** Those that stay put while the mouse moves. */
+export function steadyTags(session: Session, table: Table): Tag[] {
+  const chosen =
+    session.tools.looker.value || (session.builder.draft.value?.offer.piece ?? session.selection.piece.value);
+  const marks = session.builder.draft.value?.preview?.marks ?? [];
+  const acting = [...orderTags(session), ...onPiece(session, chosen, nameOf(session, chosen), "brass")];
+
+  return [
+    ...(session.playback.withheld.value.length > 0 ? [] : acting),
+    ...marks.flatMap((mark) => onMark(session, mark)),
+    ...objectiveTags(session, table),
+  ];
+}
+
+/** Those that follow the mouse. They are placed last, so that they push no other about. */
+export function passingTags(session: Session): Tag[] {
+  const pointedAt = session.pointedAt.value;
+  const named = pointedAt === session.selection.piece.value ? 0 : pointedAt;
+  const marks = session.hover.draft.value?.preview?.marks ?? [];
+
+  return [
+    ...toolTags(session),
+    ...marks.flatMap((mark) => onMark(session, mark)),
+    ...onPiece(session, named, nameOf(session, named), "dark"),
+  ];
+}

@@ -1,0 +1,41 @@
+import type { JSX } from "preact";
+
+import { letterKeys } from "../state/stored";
+
+const KEYS: readonly (readonly [keys: string, does: string])[] = [
+  ["Tab", "Move between the table, the orders, the log and the sheets"],
+  ["] [", "Select the next piece, or the one before"],
+  ["← ↑ → ↓", "Move the ghost an inch; with Shift, a quarter"],
+  ["T", "Aim at the next target; with Shift, the one before"],
+  ["+ −", "Set the rounds, or else zoom"],
+  ["1…9", "Pick one of the choices"],
+  ["Enter", "Give the order"],
+  ["Esc", "Back out"],
+  ["R", "Ruler: the arrows pull it, and Enter pins it"],
+  ["S", "Sight: ] and [ choose whose"],
+  ["F", "Show the whole table"],
+  ["Ctrl Z", "Undo"],
+];
+
+export function KeyboardHelp(): JSX.Element {
+  return (
+    <div class="stack">
+      <dl class="keys">
+        {KEYS.map(([keys, does]) => (
+          <>
+            <dt>
+              {keys.split(" ").map((key) => (
+                <kbd>{key}</kbd>
+              ))}
+            </dt>
+            <dd>{does}</dd>
+          </>
+        ))}
+      </dl>
+      <label class="row keys-switch">
+        <input type="checkbox" checked={letterKeys.current.value} onChange={() => letterKeys.update((on) => !on)} />
+        Use the letter, number and sign keys
+      </label>
+    </div>
+  );
+}

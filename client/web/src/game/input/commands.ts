@@ -1,0 +1,76 @@
+// What it means to pick a piece or a point, however it was picked.
+import { type Answer, BlankKind } from "../../../generated/wire/order_pb";
+import type { Spot } from "../board/geometry";
+import { pieceAnswer, pointAnswer } from "../orders/answers";
+import { blankFor, blankIndexFor, type Draft, openBlank } from "../orders/draft";
+import type { Pace } from "../orders/order-builder";
+import type { Session } from "../session";
+
+function answerWith(session: Session, order: Draft, kind: BlankKind, answer: Answer, pace: Pace): void {
+  session.hover.clear();
+  if (order === session.builder.draft.value) {
+    void session.builder.answer(blankIndexFor(order, kind) ?? 0, answer, pace);
+  } else {
+    void session.builder.beginWith(order, answer, pace);
+  }
+}
+
+/** An order that was begun by its button takes the next click, whatever is under it. */
+export function deliberateDraft(session: Session): Draft | undefined {
+  const draft = session.builder.draft.value;
+  return draft && !draft.casual ? draft : undefined;
+}
+
+export function pickGround(session: Session, spot: Spot, pace: Pace): void {
+  const order = session.groundOrder.value;
+  session.inspected.value = 0;
+
+  if (session.tools.inHand.value === "ruler") {
+    session.tools.pinTape(spot);
+  } else if (order) {
+    answerWith(session, order, BlankKind.POINT, pointAnswer(spot), pace);
+  } else if (!deliberateDraft(session)) {
+    session.builder.cancel();
+  }
+}
+
+export function pickPiece(session: Session, id: number, pace: Pace): void {
+  const { game, tools, selection } = session;
+  const piece = game.piece(id);
+  const draft = deliberateDraft(session);
+  const fire = selection.fire.value;
+  session.huddle.value = [];
+  session.inspected.value = 0;
+
+  if (!piece?.at) {
+    return;
+  }
+  if (tools.inHand.value === "sight") {
+    tools.looker.value = id;
+  } else if (tools.inHand.value === "ruler" || (draft && takesOnlyGround(draft))) {
+    pickGround(session, piece.at, pace);
+  } else if (draft && blankFor(draft, BlankKind.PIECE)) {
+    answerWith(session, draft, BlankKind.PIECE, pieceAnswer(id), pace);
+  } else if (fire && piece.side !== fire.offer.side) {
+    aimAt(session, id, pace);
+  } else if (selection.able.value.includes(id)) {
+    session.select(id);
+  } else {
+    session.inspected.value = id;
+  }
+}
+
+/** Changing the target of a shot keeps the rest of it, such as the number of rounds. */
+export function aimAt(session: Session, id: number, pace: Pace): void {
+  const aiming = session.builder.draft.value;
+  const fire = session.selection.fire.value;
+  if (fire) {
+    answerWith(session, aiming?.offer === fire.offer ? aiming : fire, BlankKind.PIECE, pieceAnswer(id), pace);
+  }
+}
+
+/** A click on a piece then means the ground that it stands on. */
+export function takesOnlyGround(draft: Draft): boolean {
+  const open = openBlank(draft);
+  return open ? open.kind === BlankKind.POINT : !!blankFor(draft, BlankKind.POINT) && !blankFor(draft, BlankKind.PIECE);
+}

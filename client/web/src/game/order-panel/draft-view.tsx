@@ -1,0 +1,89 @@
+import type { JSX } from "preact";
+
+import { BlankKind, OfferKind, type Preview } from "../../../generated/wire/order_pb";
+import { Icon } from "../../ui/icon";
+import { Note, Problem } from "../../ui/note";
+import type { Draft } from "../orders/draft";
+import { OrderButton } from "../panels/order-button";
+import { Sum } from "../panels/sum";
+import type { Session } from "../session";
+import { narrowScreen } from "../state/media";
+import { BlankControl, OpenBlank } from "./blank-controls";
+import { Outcomes } from "./outcomes";
+import { Head } from "./parts";
+
+interface DraftProps {
+  session: Session;
+  draft: Draft;
+}
+
+function Total({ preview }: { preview: Preview | undefined }): JSX.Element | null {
+  return preview?.total ? (
+    <p class="row total">
+      <b class="grow">{preview.totalLabel}</b> <strong>{preview.total}</strong>
+    </p>
+  ) : null;
+}
+
+/** The answers that can still be changed here. A piece or a point is changed on the table. */
+function Adjustments({ session, draft }: DraftProps): JSX.Element {
+  return (
+    <>
+      {draft.blanks.slice(0, draft.accepted.length).map((blank, index) => {
+        const onTable = blank.kind === BlankKind.POINT || blank.kind === BlankKind.PIECE;
+        return !onTable && <BlankControl key={index} session={session} draft={draft} index={index} />;
+      })}
+    </>
+  );
+}
+
+function Confirm({ session, draft }: DraftProps): JSX.Element | null {
+  return draft.preview ? (
+    <OrderButton class="go grow" onPress={() => void session.builder.confirm()}>
+      {draft.offer.kind === OfferKind.FIRE && <Icon name="aim" />}
+      {draft.preview.action || draft.offer.label}
+    </OrderButton>
+  ) : null;
+}
+
+/** An order in the making: what it would do, what can be changed, and the button that gives it. */
+export function DraftView({ session, draft }: DraftProps): JSX.Element {
+  const { preview, offer } = draft;
+  const narrow = narrowScreen.value;
+  const actor = session.game.piece(offer.piece);
+  const pictured = narrow ? undefined : (session.game.piece(preview?.target ?? 0) ?? actor);
+  const cancel = (): void => session.builder.cancel();
+
+  return (
+    <>
+      <Head piece={pictured} title={preview?.title ?? offer.label} subtitle={preview?.subtitle ?? actor?.name}>
+        {narrow && <Total preview={preview} />}
+        {narrow && (
+          <button class="square" aria-label="Cancel" onClick={cancel}>
+            <Icon name="close" />
+          </button>
+        )}
+      </Head>
+      <div class="order-body" tabIndex={preview?.terms.length ? 0 : undefined} data-scrolls>
+        {preview && <Sum terms={preview.terms} />}
+        {!narrow && <Total preview={preview} />}
+        {!narrow && <Adjustments session={session} draft={draft} />}
+        <Problem text={draft.refusal} />
+        {!preview && <OpenBlank session={session} draft={draft} />}
+        {preview && <Outcomes preview={preview} />}
+        {preview?.warnings.map((warning) => (
+          <Note>{warning}</Note>
+        ))}
+        {preview?.notes.map((note) => (
+          <p>{note}</p>
+        ))}
+      </div>
+      <div class="row order-foot">
+        {narrow ? <Adjustments session={session} draft={draft} /> : <OrderButton onPress={cancel}>Cancel</OrderButton>}
+        <span class="confirm" data-next>
+          <Confirm session={session} draft={draft} />
+        </span>
+      </div>
+    </>
+  );
+}

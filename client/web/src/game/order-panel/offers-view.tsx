@@ -1,0 +1,111 @@
+import type { JSX } from "preact";
+
+import { type Offer, OfferKind } from "../../../generated/wire/order_pb";
+import type { Piece } from "../../../generated/wire/parts_pb";
+import { Icon } from "../../ui/icon";
+import { Problem } from "../../ui/note";
+import { aimAt } from "../input/commands";
+import { legalOptions, pieceIn } from "../orders/answers";
+import type { Draft } from "../orders/draft";
+import { StatLine } from "../panels/data-sheet";
+import { sideOfferLabel } from "../panels/notices";
+import { OrderButton } from "../panels/order-button";
+import type { Session } from "../session";
+import { Head, pointingWord } from "./parts";
+
+// Every target wears its chance on the table. The best are listed too, since they may be off the screen.
+const MOST_LISTED_TARGETS = 3;
+
+function OfferButton({ session, offer, look }: { session: Session; offer: Offer; look?: string }): JSX.Element {
+  return (
+    <OrderButton class={look} onPress={() => session.begin(offer)}>
+      {offer.piece ? offer.label : sideOfferLabel(session, offer)}
+    </OrderButton>
+  );
+}
+
+function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Element {
+  const blank = fire.blanks[0];
+  const targets = legalOptions(blank).sort((one, other) => (other.chance ?? 0) - (one.chance ?? 0));
+  const none = fire.refusal ?? (blank ? "No target from here." : "…");
+
+  return (
+    <>
+      <p class="row hint">
+        <Icon name="aim" />
+        <span>
+          <b>{fire.offer.label}:</b> {targets.length > 0 ? `${pointingWord().toLowerCase()} an enemy.` : none}
+        </span>
+      </p>
+      {targets.length > 0 && (
+        <div class="choices targets" role="group" aria-label="Best targets">
+          {targets.slice(0, MOST_LISTED_TARGETS).map(({ answer, label, badge }) => (
+            <OrderButton onPress={() => aimAt(session, pieceIn(answer) ?? 0, "preview")}>
+              {label} <b>{badge}</b>
+            </OrderButton>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
+function PieceHead({ session, piece }: { session: Session; piece: Piece }): JSX.Element {
+  const pips = session.game.sheet(piece.id)?.stats.filter((stat) => stat.role === "pips");
+
+  return (
+    <Head piece={piece} title={piece.name} subtitle={piece.text}>
+      {pips?.map((stat) => (
+        <StatLine stat={stat} />
+      ))}
+    </Head>
+  );
+}
+
+/** What the selected piece and its side may do. */
+export function OffersView({ session }: { session: Session }): JSX.Element {
+  const { selection, game } = session;
+  const piece = game.piece(selection.piece.value);
+  const move = selection.move.value;
+  const fire = selection.fire.value;
+
+  const offers = [...selection.offers.value, ...game.offers.value.filter((offer) => !offer.piece)];
+  const ofKind = (kind: OfferKind): Offer[] => offers.filter((offer) => offer.kind === kind);
+  const buttons = [...ofKind(OfferKind.ACTION), ...ofKind(OfferKind.TEAM)];
+  const doneIsNext = game.view.value?.settingUp || !piece;
+
+  return (
+    <>
+      {piece ? (
+        <PieceHead session={session} piece={piece} />
+      ) : (
+        <Head title="Your go" subtitle={game.view.value?.prompt} />
+      )}
+      <div class="order-body offers" data-scrolls>
+        <Problem text={session.builder.refusal.value} />
+        {move && (
+          <p class="row hint">
+            <Icon name="move" />
+            <span>
+              <b>{move.offer.label}:</b> {pointingWord().toLowerCase()} the shaded ground.
+            </span>
+          </p>
+        )}
+        {fire && <Targets session={session} fire={fire} />}
+        {buttons.length > 0 && (
+          <div class="choices">
+            {buttons.map((offer) => (
+              <OfferButton key={`${offer.side}.${offer.verb}`} session={session} offer={offer} />
+            ))}
+          </div>
+        )}
+      </div>
+      <div class="row order-foot">
+        {selection.able.value.length > 1 && <OrderButton onPress={() => session.selectNext(1)}>Next</OrderButton>}
+        {ofKind(OfferKind.DONE).map((offer) => (
+          <OfferButton key={offer.side} session={session} offer={offer} look={doneIsNext ? "grow go" : "grow done"} />
+        ))}
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,58 @@
+import { signal } from "@preact/signals";
+
+import { BlankKind } from "../../../generated/wire/order_pb";
+import { distance, type Spot } from "../board/geometry";
+import { pointAnswer } from "./answers";
+import { advised, answersWith, blankIndexFor, type Draft, orderFor } from "./draft";
+import type { Referee } from "./order-builder";
+
+// A pointer moves hundreds of times a second, and the server limits how often it may be asked.
+const PAUSE_MS = 70;
+
+/** What the order would be if the player clicked where the pointer is. */
+export class Hover {
+  readonly draft = signal<Draft | undefined>(undefined);
+
+  private wanted: { draft: Draft; index: number; spot: Spot } | undefined;
+  private asking = false;
+
+  constructor(private readonly referee: Referee) {}
+
+  over(draft: Draft, spot: Spot): void {
+    const index = blankIndexFor(draft, BlankKind.POINT) ?? -1;
+    const blank = draft.blanks[index];
+    if (!blank?.centre || distance(blank.centre, spot) > blank.radius) {
+      this.clear();
+      return;
+    }
+
+    this.wanted = { draft, index, spot };
+    if (!this.asking) {
+      void this.keepAsking();
+    }
+  }
+
+  clear(): void {
+    this.wanted = undefined;
+    this.draft.value = undefined;
+  }
+
+  private async keepAsking(): Promise<void> {
+    this.asking = true;
+    let asked: typeof this.wanted;
+    while (this.wanted && this.wanted !== asked) {
+      asked = this.wanted;
+      const answers = answersWith(asked.draft, asked.index, pointAnswer(asked.spot));
+      const advice = await this.referee.ask(orderFor(asked.draft.offer, answers)).catch(() => undefined);
+      if (this.isStillOver(asked.draft)) {
+        this.draft.value = advice && advised(asked.draft, answers, advice);
+      }
+      await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+    }
+    this.asking = false;
+  }
+
+  private isStillOver(draft: Draft): boolean {
+    return this.wanted?.draft === draft;
+  }
+}

@@ -1,0 +1,76 @@
+import "./bottom-sheet.css";
+
+import type { JSX } from "preact";
+import { useRef } from "preact/hooks";
+
+import { Icon, type IconName } from "../../ui/icon";
+import { OrderPanel } from "../order-panel/order-panel";
+import type { Session, TabName } from "../session";
+import { AllHands } from "./cards";
+import { Talk } from "./talk";
+import { TeamSheets } from "./tray";
+
+const TABS: readonly { name: TabName; label: string; icon: IconName }[] = [
+  { name: "orders", label: "Orders", icon: "aim" },
+  { name: "team", label: "Team", icon: "team" },
+  { name: "cards", label: "Cards", icon: "cards" },
+  { name: "log", label: "Log", icon: "chat" },
+];
+
+function Tabs({ session }: { session: Session }): JSX.Element {
+  const { tab, game } = session;
+  const readChat = useRef(game.seenChat);
+  if (tab.value === "log") readChat.current = game.seenChat;
+  const unread = game.seenChat - readChat.current;
+
+  return (
+    <nav class="tabs" aria-label="Panels">
+      {TABS.map(({ name, label, icon }) => (
+        <button aria-current={tab.value === name} onClick={() => (tab.value = name)}>
+          <Icon name={icon} />
+          {label}
+          {name === "log" && unread > 0 && (
+            <span class="unread">
+              {unread} <span class="visually-hidden">new in the chat</span>
+            </span>
+          )}
+        </button>
+      ))}
+    </nav>
+  );
+}
+
+/** A screen reader hears each roll, whichever tab is open. */
+function SpokenEvents({ session }: { session: Session }): JSX.Element {
+  return (
+    <div class="visually-hidden" aria-live="polite">
+      {session.playback.told.value.map((event) => (
+        <p key={event}>{`${event.text}. ${event.detail}`}</p>
+      ))}
+    </div>
+  );
+}
+
+/** On a narrow screen, the rail and the tray share the space under the table. */
+export function BottomSheet({ session }: { session: Session }): JSX.Element {
+  const tab = session.tab.value;
+
+  return (
+    <div class="bottom-sheet">
+      {tab === "orders" && <OrderPanel session={session} />}
+      {tab === "team" && (
+        <section class="sheet-page sheet-grid" aria-label="Data sheets" data-scrolls>
+          <TeamSheets session={session} />
+          <button onClick={() => (session.dialog.value = "forces")}>All data sheets</button>
+        </section>
+      )}
+      {tab === "cards" && (
+        <section class="sheet-page" aria-label="Cards" tabIndex={0} data-scrolls>
+          <AllHands session={session} />
+        </section>
+      )}
+      {tab === "log" ? <Talk session={session} /> : <SpokenEvents session={session} />}
+      <Tabs session={session} />
+    </div>
+  );
+}

@@ -1,0 +1,229 @@
+import { batch, computed, effect, signal, untracked } from "@preact/signals";
+
+import type { Event } from "../../generated/wire/event_pb";
+import { BlankKind, type Offer, type Preview } from "../../generated/wire/order_pb";
+import type { Update } from "../../generated/wire/play_pb";
+import { type Connection, explain } from "../net/connection";
+import { Camera } from "./board/camera";
+import type { Box, Spot } from "./board/geometry";
+import { followThePlay } from "./board/follow";
+import { Playback } from "./motion/playback";
+import { blankFor, type Draft } from "./orders/draft";
+import { Hover } from "./orders/hover";
+import { OrderBuilder } from "./orders/order-builder";
+import { Selection } from "./orders/selection";
+import { GameLine } from "./state/game-line";
+import { isOnTable, neighbour } from "./state/pieces";
+import { firstSeedHash } from "./state/stored";
+import { type Tool, Tools } from "./state/tools";
+import { WatchedGame } from "./state/watched-game";
+
+export type DialogName = "menu" | "rules" | "briefing" | "forces" | "invitations" | "keys" | "result";
+export type TabName = "orders" | "team" | "cards" | "log";
+
+/** One visit to one game: the parts of the screen's state, and how a change in one reaches the others. */
+export class Session {
+  readonly game = new WatchedGame();
+  readonly camera = new Camera();
+  readonly playback = new Playback();
+  readonly tools = new Tools();
+  readonly line: GameLine;
+  readonly builder: OrderBuilder;
+  readonly selection: Selection;
+  readonly hover: Hover;
+
+  readonly dialog = signal<DialogName | undefined>(undefined);
+  readonly tab = signal<TabName>("orders");
+
+  /** A chat line that is half typed. It outlasts a change of tab. */
+  readonly unsaid = signal("");
+
+  /** The piece whose data sheet lies open on the table, and the piece under the mouse. */
+  readonly inspected = signal(0);
+  readonly pointedAt = signal(0);
+
+  /** The pieces that a finger may have meant, to choose among. */
+  readonly huddle = signal<readonly number[]>([]);
+
+  /** Where the arrow keys have got to. */
+  readonly cursor = signal<Spot | undefined>(undefined);
+
+  /** The pieces on the table as they are to be drawn now, which in an animation lags behind the game. */
+  readonly standing = computed(() =>
+    this.game.pieces.value.map((piece) => this.playback.staged(piece)).filter(isOnTable),
+  );
+
+  /** The orders that a click on the ground, and a click on a piece, would answer. */
+  readonly groundOrder = computed(() => this.orderAnsweredBy(BlankKind.POINT, this.selection.move.value));
+  readonly pieceOrder = computed(() => this.orderAnsweredBy(BlankKind.PIECE, this.selection.fire.value));
+
+  /** The preview whose marks are on the table. */
+  readonly shownPreview = computed<Preview | undefined>(
+    () => this.hover.draft.value?.preview ?? this.builder.draft.value?.preview,
+  );
+
+  /** The game has a result, and the last shot has been seen. */
+  readonly over = computed(() => !!this.game.view.value?.result && this.playback.withheld.value.length === 0);
+
+  /** Where the labels that stand for a piece were last drawn. */
+  tagTargets: readonly { box: Box; piece: number }[] = [];
+
+  /** The first that this browser saw. */
+  seedHash: Uint8Array | undefined;
+
+  constructor(
+    readonly connection: Connection,
+    readonly gameId: string,
+    onlookerSecret?: string,
+  ) {
+    this.line = new GameLine(connection, this.game, { game: gameId, onlookerSecret });
+    this.builder = new OrderBuilder(this.line);
+    this.selection = new Selection(this.line);
+    this.hover = new Hover(this.line);
+  }
+
+  /** Returns the way to end it. */
+  start(): () => void {
+    const stops = [
+      this.line.open((update) => this.receive(update)),
+      effect(() => this.keepSeedHash()),
+      effect(() => this.followOffers()),
+      effect(() => this.makeWayForDraft()),
+      effect(() => this.keepSightFresh()),
+      effect(() => this.announceResult()),
+      followThePlay(this),
+    ];
+    return () => {
+      stops.forEach((stop) => stop());
+      this.playback.skip();
+    };
+  }
+
+  select(piece: number): void {
+    batch(() => {
+      this.putEverythingDown();
+      void this.selection.select(piece);
+    });
+  }
+
+  selectNext(step: number): void {
+    this.select(neighbour(this.selection.able.value, this.selection.piece.value, step));
+  }
+
+  begin(offer: Offer): void {
+    this.putEverythingDown();
+    this.tab.value = "orders";
+    void this.builder.begin(offer);
+  }
+
+  toggleTool(tool: Tool): void {
+    const putAway = this.tools.inHand.value === tool;
+    batch(() => {
+      this.putEverythingDown();
+      if (!putAway) {
+        this.playback.clear();
+        this.tools.take(tool);
+        this.tab.value = "orders";
+        this.tools.looker.value = tool === "sight" ? this.selection.piece.value : 0;
+      }
+    });
+  }
+
+  undo(): void {
+    if (this.game.update.value?.canUndo) {
+      void this.builder.send(() => this.line.undo());
+    }
+  }
+
+  replay(event: Event): void {
+    this.putEverythingDown();
+    this.playback.play([event]);
+  }
+
+  /** Closes whatever was opened last. */
+  backOut(): void {
+    if (this.huddle.value.length > 0 || this.inspected.value) {
+      this.huddle.value = [];
+      this.inspected.value = 0;
+    } else if (this.tools.inHand.value) {
+      this.tools.take(undefined);
+    } else {
+      this.hover.clear();
+      this.playback.clear();
+      void this.builder.back();
+    }
+  }
+
+  private putEverythingDown(): void {
+    batch(() => {
+      this.builder.cancel();
+      this.hover.clear();
+      this.tools.take(undefined);
+      this.inspected.value = 0;
+      this.huddle.value = [];
+      this.cursor.value = undefined;
+    });
+  }
+
+  private orderAnsweredBy(kind: BlankKind, opening: Draft | undefined): Draft | undefined {
+    const draft = this.builder.draft.value;
+    if (this.tools.inHand.value) {
+      return undefined;
+    }
+    if (draft) {
+      return blankFor(draft, kind) && draft;
+    }
+    return opening;
+  }
+
+  private receive(update: Update): void {
+    const before = this.game.pieces.value;
+    batch(() => {
+      this.game.addUpdate(update);
+      this.playback.play(update.events, before);
+    });
+  }
+
+  private keepSeedHash(): void {
+    const snapshot = this.game.snapshot.value;
+    this.seedHash ??= snapshot && firstSeedHash(this.gameId, snapshot.seedHash);
+  }
+
+  private followOffers(): void {
+    const offers = this.game.offers.value;
+    untracked(() => {
+      this.hover.clear();
+      void this.selection.follow(offers);
+      void this.builder.reconsider(offers);
+    });
+  }
+
+  private makeWayForDraft(): void {
+    if (this.builder.draft.value) {
+      untracked(() => this.playback.clear());
+      this.tab.value = "orders";
+    } else {
+      this.cursor.value = undefined;
+    }
+  }
+
+  private keepSightFresh(): (() => void) | undefined {
+    const looker = this.tools.looker.value;
+    if (!looker || !this.game.update.value) {
+      return undefined;
+    }
+
+    let wanted = true;
+    untracked(() => this.line.look(looker)).then(
+      (sight) => wanted && (this.tools.sight.value = sight),
+      (error) => wanted && (this.builder.refusal.value = explain(error)),
+    );
+    return () => (wanted = false);
+  }
+
+  private announceResult(): void {
+    if (this.over.value) {
+      this.dialog.value = "result";
+    }
+  }
+}
