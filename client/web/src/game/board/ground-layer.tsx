@@ -36,6 +36,7 @@ function Shading({ session, table }: { session: Session; table: Table }): JSX.El
         <g class="reach">
           <path class="reach-edge" d={reachPath(blank)} />
           <path class="reach-ground" d={reachPath(blank)} />
+          {blank.nearReach && <path class="reach-near" d={pathOf(blank.nearReach.outlines)} />}
         </g>
       )}
       {seen && (

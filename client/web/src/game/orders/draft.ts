@@ -37,6 +37,11 @@ export function emptyDraft(offer: Offer, casual: boolean): Draft {
   return { offer, casual, chosen: [], accepted: [], blanks: [] };
 }
 
+// The server sends the shape of a reach only while its blank is unanswered.
+function keepingReach(blank: Blank, earlier: Blank | undefined): Blank {
+  return blank.reach ? blank : { ...blank, reach: earlier?.reach, nearReach: earlier?.nearReach };
+}
+
 /** The draft that follows from asking about `chosen`. */
 export function advised(earlier: Draft, chosen: readonly Answer[], advice: Advice): Draft {
   return {
@@ -44,8 +49,7 @@ export function advised(earlier: Draft, chosen: readonly Answer[], advice: Advic
     casual: earlier.casual,
     chosen,
     accepted: advice.order?.answers ?? [],
-    // The server sends the shape of a reach only while its blank is unanswered.
-    blanks: advice.blanks.map((blank, index) => ({ ...blank, reach: blank.reach ?? earlier.blanks[index]?.reach })),
+    blanks: advice.blanks.map((blank, index) => keepingReach(blank, earlier.blanks[index])),
     preview: advice.verdict.case === "preview" ? advice.verdict.value : undefined,
     refusal: advice.verdict.case === "refusal" ? advice.verdict.value : undefined,
   };

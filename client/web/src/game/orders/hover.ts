@@ -6,8 +6,8 @@ import { pointAnswer } from "./answers";
 import { advised, answersWith, blankIndexFor, type Draft, orderFor } from "./draft";
 import type { Referee } from "./order-builder";
 
-// A pointer moves hundreds of times a second, and the server limits how often it may be asked.
-const PAUSE_MS = 70;
+// A pointer moves hundreds of times a second, and each question has the server find a route.
+const PAUSE_MS = 30;
 
 /** What the order would be if the player clicked where the pointer is. */
 export class Hover {
