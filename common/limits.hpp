@@ -67,5 +67,7 @@ inline constexpr int requests_in_burst = 4'000;
 
 // How long the store waits for a database that another program has locked.
 inline constexpr int database_busy_milliseconds = 2'000;
+inline constexpr std::size_t summary_characters = 100;
+inline constexpr std::size_t briefing_characters = 4000;
 
 }  // namespace sandtable::limits

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <charconv>
 #include <numeric>
 
 #include "common/refusal.hpp"
@@ -121,6 +122,19 @@ std::string lower_case(std::string_view text) {
     }
   }
   return lowered;
+}
+
+std::optional<int> parse_whole_number(std::string_view text) {
+  if (text.starts_with('+')) {
+    text.remove_prefix(1);
+  }
+
+  int number = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
+  if (error != std::errc() || end != text.data() + text.size()) {
+    return std::nullopt;
+  }
+  return number;
 }
 
 std::string counted(int count, std::string_view one, std::string_view many) {

@@ -26,6 +26,9 @@ std::string in_quotes(std::string_view text);
 // ASCII letters only.
 std::string lower_case(std::string_view text);
 
+// Nothing unless the whole text is one, with or without a sign.
+std::optional<int> parse_whole_number(std::string_view text);
+
 // "1 round", "3 rounds", "2 men".
 std::string counted(int count, std::string_view one, std::string_view many = {});
 

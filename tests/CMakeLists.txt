@@ -5,3 +5,8 @@ add_subdirectory(support)
 sandtable_tests(common_tests FOLDER common USES common)
 sandtable_tests(terrain_tests FOLDER rules/terrain USES rules_terrain)
 sandtable_tests(store_tests FOLDER store USES store test_support SQLiteCpp)
+
+sandtable_library(rules_test_support FOLDER rules/support USES scenarios)
+target_include_directories(rules_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+
+sandtable_tests(conformance_tests FOLDER rules/conformance USES rules_test_support)

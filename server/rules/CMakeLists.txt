@@ -6,3 +6,10 @@ target_include_directories(rules_core PUBLIC ${PROJECT_SOURCE_DIR}/server)
 sandtable_library(rules_terrain FOLDER terrain USES rules_core)
 target_compile_options(rules_terrain PRIVATE -O2)
 set_target_properties(rules_terrain PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+
+sandtable_library(rules_skirmish FOLDER skirmish USES rules_terrain)
+
+# No rule system uses another.
+sandtable_library(rules_fire_teams FOLDER fire_teams USES rules_skirmish)
+
+sandtable_library(rules_systems USES rules_core HIDES rules_fire_teams)

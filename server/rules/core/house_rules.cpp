@@ -1,7 +1,6 @@
 #include "rules/core/house_rules.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "common/length.hpp"
 #include "common/refusal.hpp"
@@ -17,19 +16,6 @@ std::vector<std::string> names_in(std::span<const Named> items) {
     names.push_back(item.name);
   }
   return names;
-}
-
-std::optional<int> parse_whole_number(std::string_view text) {
-  if (text.starts_with('+')) {
-    text.remove_prefix(1);
-  }
-
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  if (error != std::errc() || end != text.data() + text.size()) {
-    return std::nullopt;
-  }
-  return number;
 }
 
 int parse_value(const HouseRule& rule, std::string_view text) {

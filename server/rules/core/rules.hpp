@@ -10,6 +10,7 @@
 #include "rules/core/form.hpp"
 #include "rules/core/house_rules.hpp"
 #include "rules/core/journal.hpp"
+#include "rules/core/odds.hpp"
 #include "rules/core/state.hpp"
 #include "state/scenario.pb.h"
 #include "wire/order.pb.h"
@@ -69,6 +70,9 @@ struct System {
 
   // Keeps only what is public in the scenario. Throws a Refusal if the system cannot play it.
   std::unique_ptr<const Rules> (*prepare)(const state::Scenario& scenario, const HouseValues& values);
+
+  // One shot on a real table.
+  Odds (*odds)(const HouseValues& values, OddsKeys& keys);
 
   // The version of the states that it makes now. `read_state` upgrades those of earlier versions.
   std::uint32_t state_version;

@@ -3,6 +3,7 @@
 #include <google/protobuf/message.h>
 
 #include <memory>
+#include <stdexcept>
 #include <string>
 #include <utility>
 
@@ -35,5 +36,21 @@ class State {
  private:
   std::unique_ptr<google::protobuf::Message> message_;
 };
+
+template <typename Message>
+Message parse_state(const std::string& bytes) {
+  Message message;
+  if (!message.ParseFromString(bytes)) {
+    throw std::runtime_error("a stored state cannot be read");
+  }
+  return message;
+}
+
+// For Rules::check.
+inline void invariant(bool holds, const char* what) {
+  if (!holds) {
+    throw std::logic_error(std::string("broken invariant: ") + what);
+  }
+}
 
 }  // namespace sandtable::rules

@@ -1,0 +1,154 @@
+#include "rules/fire_teams/fire_teams.hpp"
+
+#include "rules/fire_teams/deck.hpp"
+#include "rules/fire_teams/orders.hpp"
+#include "rules/fire_teams/sequence.hpp"
+#include "rules/fire_teams/table_odds.hpp"
+#include "rules/fire_teams/view.hpp"
+#include "rules/skirmish/field_rules.hpp"
+
+namespace sandtable::fire_teams {
+namespace {
+
+using rules::State;
+
+Sheet fresh_sheet(const Numbers& numbers, Weapon weapon) {
+  Sheet sheet;
+  sheet.set_weapon(weapon);
+  sheet.set_combat_efficiency(numbers.man.combat_efficiency);
+  sheet.set_rounds(numbers.of(weapon).clip);
+  sheet.set_spare_clips(numbers.man.spare_clips);
+  sheet.set_grenades(numbers.man.grenades);
+  return sheet;
+}
+
+void check_man(const Battle& battle, const Figure& man) {
+  const Sheet& sheet = battle.sheet(man.id());
+  const std::uint32_t team = acting_team(battle.game);
+  const bool is_activated = acting_side(battle.game) == man.side() && (team == 0 || team == man.team());
+
+  rules::invariant(sheet.combat_efficiency() >= 0, "CE is not below 0");
+  rules::invariant(man.gone() == (sheet.combat_efficiency() == 0), "a man dies at 0 CE, and only then");
+  rules::invariant(sheet.rounds() >= 0 && sheet.spare_clips() >= 0 && sheet.grenades() >= 0, "nothing is overspent");
+  rules::invariant(sheet.actions() >= 0 && sheet.actions() <= battle.numbers.man.actions, "actions are in range");
+  rules::invariant(sheet.actions() == 0 || (is_activated && !man.gone()), "only the acting team has actions");
+}
+
+class FireTeamsRules final : public skirmish::FieldRules<Game> {
+ public:
+  FireTeamsRules(const state::Scenario& scenario, const Numbers& numbers)
+      : FieldRules(scenario, numbers.field), numbers_(numbers) {}
+
+  State start(const state::Scenario& scenario, rules::Dice& /*dice*/, rules::Journal& journal) const override {
+    Game game;
+    *game.mutable_field() = skirmish::deploy(battlefield(), scenario);
+
+    for (const Side side : rules::both_sides) {
+      for (const state::Trooper& trooper : scenario.sides(static_cast<int>(side)).troopers()) {
+        *game.add_sheets() = fresh_sheet(numbers_, find_weapon(trooper.kind()));
+      }
+      *game.add_decks()->mutable_bag() = whole_deck(battle_of(game), side);
+    }
+
+    journal.tell("turn", "Setting up");
+    return State(std::move(game));
+  }
+
+  State redact(const State& state, rules::Audience audience) const override {
+    Game game = state.as<Game>();
+    for (const Side side : rules::both_sides) {
+      if (!rules::knows_secrets_of(audience, side)) {
+        hide_held_cards(*game.mutable_decks(static_cast<int>(side)));
+      }
+    }
+    return State(std::move(game));
+  }
+
+  State imagine(const State& known, rules::Dice& dice) const override {
+    Game game = known.as<Game>();
+    for (Game::Deck& deck : *game.mutable_decks()) {
+      imagine_held_cards(deck, dice);
+    }
+    return State(std::move(game));
+  }
+
+  wire::View view(const State& known, rules::Audience audience) const override {
+    return view_of(battle_of(known.as<Game>()), audience);
+  }
+
+  void check(const State& state) const override {
+    const Battle battle = battle_of(state.as<Game>());
+    const state::Field& field = battle.field();
+    skirmish::check_field(battlefield(), field);
+
+    const bool under_way = !skirmish::is_setting_up(field) && !rules::is_over(field.ending());
+    rules::invariant(acting_side(battle.game).has_value() == under_way, "a side acts while the battle is on");
+    rules::invariant(battle.game.sheets_size() == field.figures_size(), "each man has a sheet");
+    for (const Figure& man : field.figures()) {
+      check_man(battle, man);
+    }
+
+    rules::invariant(battle.game.decks_size() == 2, "each side has a deck");
+    for (const Game::Deck& deck : battle.game.decks()) {
+      rules::invariant(deck.hidden() == 0, "a whole state hides no card");
+      rules::invariant(deck.held_size() < numbers_.deck.drawn, "the first card drawn is played at once");
+    }
+  }
+
+ private:
+  Battle battle_of(const Game& game) const { return {battlefield(), numbers_, game}; }
+
+  void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play{battlefield(), numbers_, game, dice, journal};
+    start_first_phase(play);
+  }
+
+  void add_battle_offers(std::vector<wire::Offer>& offers, const Game& game, Side side) const override {
+    add_activation_offers(offers, battle_of(game), side);
+  }
+
+  wire::Preview ask_in_battle(const Game& game, Form& form) const override {
+    return ask_activation(battle_of(game), form);
+  }
+
+  void apply_in_battle(Game& game, Form& form, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play{battlefield(), numbers_, game, dice, journal};
+    apply_activation(play, form);
+    carry_on(play);
+  }
+
+  void end_battle(Game& game) const override { stand_down(game); }
+
+  skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
+
+  Numbers numbers_;
+};
+
+std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, const rules::HouseValues& values) {
+  return std::make_unique<FireTeamsRules>(scenario, rules::read_numbers(declare_numbers, values));
+}
+
+State read_state(const std::string& bytes, std::uint32_t /*version*/) {
+  return State(rules::parse_state<Game>(bytes));
+}
+
+}  // namespace
+
+const rules::System& system() {
+  static const rules::System fire_teams{
+      .name = "fire-teams",
+      .title = "Fire teams",
+      .piece = "man",
+      .pieces = "men",
+      .manual = {"fire-teams", "free-table"},
+      .house_rules = rules::list_house_rules(declare_numbers),
+      .presets = presets(),
+      .prepare = prepare,
+      .odds = table_odds,
+      .state_version = 1,
+      .read_state = read_state,
+  };
+  return fire_teams;
+}
+
+}  // namespace sandtable::fire_teams

@@ -1,0 +1,135 @@
+#include "rules/fire_teams/injury.hpp"
+
+#include <map>
+
+#include "common/refusal.hpp"
+#include "rules/core/parts.hpp"
+#include "rules/fire_teams/sequence.hpp"
+
+namespace sandtable::fire_teams {
+namespace {
+
+bool kills_outright(const Numbers& numbers, int roll) {
+  return numbers.injury.doubles_kill && rules::is_double(roll);
+}
+
+const Figure& read_recovery(const Battle& battle, const Form& form) {
+  const Figure& man = activated_man(battle, form);
+  require(skirmish::is_down(man), "{} is not down.", man.name());
+  return man;
+}
+
+}  // namespace
+
+int injury_loss(const Numbers& numbers, int roll, int combat_efficiency) {
+  if (kills_outright(numbers, roll)) {
+    return combat_efficiency;
+  }
+  return std::min(combat_efficiency, numbers.injury.loss.at(numbers.injury.bands.band_of(roll)));
+}
+
+void add_injury_outcomes(wire::Preview& preview, const Numbers& numbers, int combat_efficiency, int weight) {
+  constexpr int fatal = 4;
+
+  std::map<int, int> rolls_by_loss;
+  for (int roll = 1; roll <= 100; ++roll) {
+    ++rolls_by_loss[injury_loss(numbers, roll, combat_efficiency)];
+  }
+
+  int severity = 1;
+  for (const auto& [loss, rolls] : rolls_by_loss) {
+    if (loss == combat_efficiency) {
+      rules::add_outcome(preview, "Kill", rolls * weight, fatal);
+    } else {
+      rules::add_outcome(preview, fmt::format("−{} CE", loss), rolls * weight, severity++);
+    }
+  }
+}
+
+void injure(Play& play, PieceId man) {
+  Figure& figure = play.man(man);
+  Sheet& sheet = play.sheet(man);
+
+  const int before = sheet.combat_efficiency();
+  const int roll = play.dice.percent();
+  const int loss = injury_loss(play.numbers, roll, before);
+  sheet.set_combat_efficiency(before - loss);
+
+  const bool killed = loss == before;
+  if (killed) {
+    figure.set_gone(true);
+    sheet.clear_actions();
+  }
+
+  const std::string effect =
+      kills_outright(play.numbers, roll) ? "doubles kill" : fmt::format("CE {} to {}", before, before - loss);
+  play.journal
+      .tell(killed ? "kill" : "injury",
+            killed ? fmt::format("{} is killed", figure.name()) : fmt::format("{} loses {} CE", figure.name(), loss))
+      .side(figure.side())
+      .target(man)
+      .roll(roll)
+      .detail(fmt::format("Injury roll {}: {}", roll, effect));
+}
+
+void test_reaction(Play& play, PieceId man) {
+  Figure& figure = play.man(man);
+  if (figure.gone() || skirmish::is_down(figure)) {
+    return;
+  }
+
+  rules::Sum level("Combat Efficiency", play.sheet(man).combat_efficiency());
+  level.add("Reaction test", play.numbers.reaction.modifier);
+
+  const int roll = play.dice.percent();
+  const bool steady = rules::passes(roll, level.total());
+  if (!steady) {
+    figure.set_pose(state::POSE_DOWN);
+    play.sheet(man).clear_actions();
+  }
+
+  play.journal
+      .tell(steady ? "steady" : "down",
+            fmt::format("{} {}", figure.name(), steady ? "keeps his nerve" : "falls on his back"))
+      .side(figure.side())
+      .target(man)
+      .terms(level.terms())
+      .test(level.total(), roll);
+}
+
+wire::Preview ask_recover(const Battle& battle, Form& form) {
+  const Figure& man = read_recovery(battle, form);
+  const int chance = battle.numbers.reaction.recovery;
+
+  wire::Preview preview;
+  preview.set_title(fmt::format("{} tries to recover", man.name()));
+  preview.set_subtitle("It takes all his actions");
+  rules::show_chance(preview, rules::Sum("Recovery", chance), "Chance to recover");
+  preview.set_out_of(100);
+  rules::add_outcome(preview, "Stays down", 100 - chance, 0);
+  rules::add_outcome(preview, "Recovers, prone", chance, 1);
+  preview.set_action("Roll");
+  preview.set_confirm(true);
+  return preview;
+}
+
+void apply_recover(Play& play, Form& form) {
+  Figure& man = play.man(read_recovery(play.battle(), form).id());
+  spend_actions(play, man.id(), play.sheet(man.id()).actions());
+
+  const int needed = play.numbers.reaction.recovery;
+  const int roll = play.dice.percent();
+  const bool recovers = rules::passes(roll, needed);
+  if (recovers) {
+    man.set_pose(state::POSE_PRONE);
+  }
+
+  play.journal
+      .tell(recovers ? "steady" : "down",
+            fmt::format("{} {}", man.name(), recovers ? "recovers, and is prone" : "stays down"))
+      .side(man.side())
+      .target(man.id())
+      .test(needed, roll);
+}
+
+}  // namespace sandtable::fire_teams

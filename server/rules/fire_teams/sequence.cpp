@@ -1,0 +1,240 @@
+#include "rules/fire_teams/sequence.hpp"
+
+#include <algorithm>
+
+#include "common/refusal.hpp"
+#include "common/text.hpp"
+#include "rules/fire_teams/deck.hpp"
+#include "rules/skirmish/setting_up.hpp"
+
+namespace sandtable::fire_teams {
+namespace {
+
+void require_own_go(const Battle& battle, Side side) {
+  require(acting_side(battle.game) == side, "It is not your go: {} is playing.",
+          battle.battlefield.name_of(rules::enemy_of(side)));
+}
+
+void activate(Play& play, const std::vector<PieceId>& men) {
+  for (const PieceId id : men) {
+    play.sheet(id).set_actions(play.numbers.man.actions);
+  }
+}
+
+void choose_reacting_team(Play& play, const Figure& man) {
+  play.game.mutable_reaction()->set_team(man.team());
+  for (const Figure& other : play.field().figures()) {
+    if (other.team() != man.team()) {
+      play.sheet(other.id()).clear_actions();
+    }
+  }
+
+  const std::string& side = play.battlefield.name_of(man.side());
+  play.journal.tell("card", fmt::format("{} reacts with Team {}", side, man.team())).side(man.side());
+}
+
+// Plays the active side's cards until one activates a team, and after the last gives the other side its reaction.
+// False if the phase has nothing left in it.
+bool start_next_activation(Play& play) {
+  const Side side = play.game.active_side();
+
+  while (!play.game.decks(static_cast<int>(side)).held().empty()) {
+    const std::uint32_t team = play_card(play, side);
+    if (team != no_action) {
+      play.game.mutable_card()->set_team(team);
+      activate(play, skirmish::figures_of_team(play.field(), side, team));
+      return true;
+    }
+  }
+
+  if (play.numbers.deck.free_reaction) {
+    play.game.mutable_reaction();
+    activate(play, skirmish::figures_of_side(play.field(), rules::enemy_of(side)));
+  }
+  return play.numbers.deck.free_reaction;
+}
+
+// Starts the side's phase, and any after it in which nobody acts, until someone does or the game ends.
+void start_phase(Play& play, Side side) {
+  for (;; side = rules::enemy_of(side)) {
+    for (Game::Deck& deck : *play.game.mutable_decks()) {
+      deck.clear_played();
+    }
+
+    const bool starts_turn = side == play.field().first_side();
+    if (starts_turn &&
+        !skirmish::start_next_turn(play.battlefield, play.field(), losses_of(play.battle()), play.journal)) {
+      return;
+    }
+
+    play.game.set_active_side(side);
+    draw_cards(play, side);
+    if (start_next_activation(play)) {
+      return;
+    }
+  }
+}
+
+void end_activation(Play& play) {
+  const bool was_reaction = play.game.has_reaction();
+  stand_down(play.game);
+  play.journal.forbid_undo();
+
+  if (was_reaction || !start_next_activation(play)) {
+    start_phase(play, rules::enemy_of(play.game.active_side()));
+  }
+}
+
+}  // namespace
+
+std::optional<Side> acting_side(const Game& game) {
+  if (game.has_card()) {
+    return game.active_side();
+  }
+  if (game.has_reaction()) {
+    return rules::enemy_of(game.active_side());
+  }
+  return std::nullopt;
+}
+
+std::uint32_t acting_team(const Game& game) {
+  return game.has_card() ? game.card().team() : game.reaction().team();
+}
+
+std::vector<PieceId> men_to_act(const Battle& battle) {
+  std::vector<PieceId> men;
+  for (const Figure& man : battle.field().figures()) {
+    if (battle.sheet(man.id()).actions() > 0) {
+      men.push_back(man.id());
+    }
+  }
+
+  const auto place_in_line = [&](PieceId id) {
+    return std::pair(battle.sheet(id).has_attacked(), id != battle.game.last_actor());
+  };
+  std::stable_sort(men.begin(), men.end(), [&](PieceId a, PieceId b) { return place_in_line(a) < place_in_line(b); });
+  return men;
+}
+
+const Figure& activated_man(const Battle& battle, const Form& form) {
+  require_own_go(battle, form.side());
+  const Figure& man = skirmish::ordered_figure(battle.field(), form);
+
+  const std::uint32_t team = acting_team(battle.game);
+  require(team == 0 || man.team() == team, "{} is in Team {}, and it is Team {} that acts now.", man.name(), man.team(),
+          team);
+  require(battle.sheet(man.id()).actions() > 0, "{} has no action left.", man.name());
+  return man;
+}
+
+const Figure& able_man(const Battle& battle, const Form& form) {
+  const Figure& man = activated_man(battle, form);
+  require(!skirmish::is_down(man), "{} is down, and can only try to recover.", man.name());
+  return man;
+}
+
+const Figure& attacking_man(const Battle& battle, const Form& form) {
+  const Figure& man = able_man(battle, form);
+  require(!battle.sheet(man.id()).has_attacked(), "{} has already attacked in this activation.", man.name());
+  return man;
+}
+
+void spend_actions(Play& play, PieceId man, int actions) {
+  if (acting_team(play.game) == 0) {
+    choose_reacting_team(play, play.man(man));
+  }
+
+  play.sheet(man).set_actions(play.sheet(man).actions() - actions);
+  play.game.set_last_actor(man);
+}
+
+void spend_moving(Play& play, PieceId man, int actions) {
+  spend_actions(play, man, actions);
+  play.sheet(man).set_has_moved(true);
+}
+
+void spend_attacking(Play& play, PieceId man) {
+  spend_actions(play, man, 1);
+  play.sheet(man).set_has_attacked(true);
+}
+
+skirmish::Losses losses_of(const Battle& battle) {
+  const int full = battle.numbers.man.combat_efficiency;
+
+  skirmish::Losses losses{"CE"};
+  for (const Figure& man : battle.field().figures()) {
+    losses.at_start.at(man.side()) += full;
+    losses.lost.at(man.side()) += full - battle.sheet(man.id()).combat_efficiency();
+  }
+  return losses;
+}
+
+void stand_down(Game& game) {
+  for (Sheet& sheet : *game.mutable_sheets()) {
+    sheet.clear_actions();
+    sheet.clear_has_moved();
+    sheet.clear_has_attacked();
+  }
+
+  game.clear_step();
+  game.clear_last_actor();
+  game.mutable_field()->set_step(game.field().step() + 1);
+}
+
+void start_first_phase(Play& play) {
+  stand_down(play.game);
+  start_phase(play, skirmish::decide_first_side(play.battlefield, play.field(), play.dice, play.journal));
+}
+
+void carry_on(Play& play) {
+  if (rules::is_over(play.field().ending()) ||
+      skirmish::end_if_wiped_out(play.battlefield, play.field(), losses_of(play.battle()), play.journal)) {
+    return;
+  }
+
+  // An order that rolled nothing can still be taken back, so after one the player ends the activation himself.
+  if (!play.dice.rolls().empty() && men_to_act(play.battle()).empty()) {
+    end_activation(play);
+  }
+}
+
+wire::Preview ask_done(const Battle& battle, Form& form) {
+  require_own_go(battle, form.side());
+  require(form.actor() == 0, "That order is the whole side's, and names no piece.");
+  wire::Preview preview;
+
+  const std::uint32_t team = acting_team(battle.game);
+  if (team == 0) {
+    preview.set_title("Pass the free reaction?");
+    preview.add_notes("Any one of your teams could act now, without a card.");
+    preview.set_action("Pass");
+    preview.set_confirm(true);
+    return preview;
+  }
+
+  std::vector<std::string> idle;
+  for (const PieceId id : men_to_act(battle)) {
+    if (battle.sheet(id).actions() == battle.numbers.man.actions) {
+      idle.push_back(battle.man(id).name());
+    }
+  }
+
+  preview.set_title(fmt::format("End Team {}'s go?", team));
+  preview.set_action("End go");
+  if (!idle.empty()) {
+    preview.add_warnings(fmt::format("{} {} not acted.", listed(idle), idle.size() == 1 ? "has" : "have"));
+    preview.set_confirm(true);
+  }
+  return preview;
+}
+
+void apply_done(Play& play, Form& form) {
+  const std::uint32_t team = acting_team(play.game);
+  const std::string& side = play.battlefield.name_of(form.side());
+
+  play.journal.tell("note", team == 0 ? fmt::format("{} does not react", side) : fmt::format("Team {} is done", team))
+      .side(form.side());
+  end_activation(play);
+}
+
+}  // namespace sandtable::fire_teams

@@ -1,0 +1,138 @@
+#include "rules/fire_teams/shot.hpp"
+
+#include "common/refusal.hpp"
+#include "common/text.hpp"
+#include "rules/fire_teams/injury.hpp"
+#include "rules/fire_teams/sequence.hpp"
+#include "rules/skirmish/field_view.hpp"
+
+namespace sandtable::fire_teams {
+namespace {
+
+struct FireOrder {
+  PieceId firer;
+  PieceId target;
+  int rounds;
+};
+
+FireOrder read_fire(const Battle& battle, Form& form) {
+  const Figure& firer = attacking_man(battle, form);
+  const int loaded = battle.sheet(firer.id()).rounds();
+  require(loaded > 0, "{}'s clip is empty.", firer.name());
+
+  const PieceId target = form.piece({
+      .label = "Target",
+      .hint = "Fire at whom?",
+      .candidates = skirmish::figures_of_side(battle.field(), rules::enemy_of(firer.side())),
+      .describe = [&](PieceId id) { return target_option(battle, firer, battle.man(id), 1); },
+      .otherwise = "The target must be one of the enemy's men on the table.",
+  });
+
+  const int rounds = form.number({
+      .label = "Rounds",
+      .hint = fmt::format("+{} each, {} in clip", battle.numbers.shot.each_round, loaded),
+      .least = 1,
+      .most = loaded,
+      .default_number = 1,
+  });
+  return {firer.id(), target, rounds};
+}
+
+}  // namespace
+
+Shot shot_at(const Battle& battle, const Figure& firer, const Figure& target, int rounds) {
+  return {
+      .weapon = battle.sheet(firer.id()).weapon(),
+      .range = skirmish::range_between(firer, target),
+      .rounds = rounds,
+      .firer = firer.pose(),
+      .target = target.pose(),
+      .cover = battle.battlefield.has_cover(target, firer),
+      .rested = battle.battlefield.is_rested(firer, target),
+      .moved = battle.sheet(firer.id()).has_moved(),
+  };
+}
+
+rules::Sum chance_to_hit(const Numbers& numbers, const Shot& shot) {
+  const auto& modifier = numbers.shot;
+
+  rules::Sum sum(std::string(name_of(shot.weapon).label), numbers.of(shot.weapon).chance);
+  sum.add(fmt::format("Range {} in", shot.range), -(shot.range / modifier.range_band * modifier.range_band));
+  sum.add(fmt::format("Firing {}", skirmish::pose_name(shot.firer)), modifier.firer.of(shot.firer));
+  sum.add("Firer has moved", shot.moved ? modifier.moved : 0);
+  sum.add(fmt::format("Target {}", skirmish::pose_name(shot.target)), modifier.target.of(shot.target));
+  sum.add("Target in cover", shot.cover ? modifier.cover : 0);
+  sum.add("Weapon rested", shot.rested ? modifier.rested : 0);
+  sum.add(counted(shot.rounds, "round"), shot.rounds * modifier.each_round);
+  return sum;
+}
+
+wire::Preview shot_odds(const Numbers& numbers, const Shot& shot, int combat_efficiency) {
+  wire::Preview preview;
+  rules::show_chance(preview, chance_to_hit(numbers, shot), "Chance to hit");
+
+  preview.set_out_of(100 * 100);
+  rules::add_outcome(preview, "Miss", (100 - preview.chance()) * 100, 0);
+  add_injury_outcomes(preview, numbers, combat_efficiency, preview.chance());
+  return preview;
+}
+
+rules::Option target_option(const Battle& battle, const Figure& firer, const Figure& target, int rounds) {
+  rules::Option option{.label = target.name(), .refusal = battle.battlefield.why_not_target(firer, target)};
+  if (option.refusal.empty()) {
+    option.chance = rules::chance_of(chance_to_hit(battle.numbers, shot_at(battle, firer, target, rounds)).total());
+    option.badge = rules::percent_text(*option.chance);
+  }
+  return option;
+}
+
+bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds) {
+  const Figure& shooter = play.man(firer);
+  const Figure& victim = play.man(target);
+  const rules::Sum chance = chance_to_hit(play.numbers, shot_at(play.battle(), shooter, victim, rounds));
+
+  const int roll = play.dice.percent();
+  const bool hit = rules::passes(roll, chance.total());
+  play.journal
+      .tell(hit ? "hit" : "miss", fmt::format("{} {} {}", shooter.name(), hit ? "hits" : "misses", victim.name()))
+      .side(shooter.side())
+      .actor(firer)
+      .target(target)
+      .terms(chance.terms())
+      .test(chance.total(), roll)
+      .mark(skirmish::line_of_fire(shooter, victim));
+
+  if (hit) {
+    injure(play, target);
+  }
+  return hit;
+}
+
+wire::Preview ask_fire(const Battle& battle, Form& form) {
+  const FireOrder order = read_fire(battle, form);
+  const Figure& firer = battle.man(order.firer);
+  const Figure& target = battle.man(order.target);
+  const int combat_efficiency = battle.sheet(order.target).combat_efficiency();
+
+  wire::Preview preview = shot_odds(battle.numbers, shot_at(battle, firer, target, order.rounds), combat_efficiency);
+  preview.set_title(fmt::format("{} aims at {}", firer.name(), target.name()));
+  preview.set_subtitle(fmt::format("CE {} · {}", combat_efficiency, battle.battlefield.whereabouts(target)));
+  preview.set_target(order.target);
+  *preview.add_marks() = skirmish::line_of_fire(firer, target);
+  preview.set_action("Fire");
+  preview.set_confirm(true);
+  return preview;
+}
+
+void apply_fire(Play& play, Form& form) {
+  const FireOrder order = read_fire(play.battle(), form);
+  spend_attacking(play, order.firer);
+  play.sheet(order.firer).set_rounds(play.sheet(order.firer).rounds() - order.rounds);
+  skirmish::face(play.man(order.firer), skirmish::point_of(play.man(order.target)));
+
+  if (roll_shot(play, order.firer, order.target, order.rounds)) {
+    test_reaction(play, order.target);
+  }
+}
+
+}  // namespace sandtable::fire_teams

@@ -1,0 +1,31 @@
+#include "rules/fire_teams/table_odds.hpp"
+
+#include "rules/fire_teams/injury.hpp"
+#include "rules/fire_teams/shot.hpp"
+
+namespace sandtable::fire_teams {
+
+rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) {
+  const Numbers numbers = rules::read_numbers(declare_numbers, values);
+  const int unhurt = numbers.man.combat_efficiency;
+
+  Shot shot;
+  shot.weapon = weapon_names.at(keys.choice("weapon", weapon_keys(), 0)).weapon;
+  shot.range = keys.length("range") / inch;
+  shot.rounds = keys.number("rounds", 1, numbers.of(shot.weapon).clip, 1);
+  shot.firer = skirmish::read_pose_key(keys, "firer", false);
+  shot.target = skirmish::read_pose_key(keys, "target", true);
+  shot.cover = keys.flag("cover");
+  shot.rested = keys.flag("rested");
+  shot.moved = keys.flag("moved");
+
+  int loss_in_100_hits = 0;
+  for (int roll = 1; roll <= 100; ++roll) {
+    loss_in_100_hits += injury_loss(numbers, roll, unhurt);
+  }
+
+  const wire::Preview preview = shot_odds(numbers, shot, unhurt);
+  return {preview, preview.chance(), preview.chance() * loss_in_100_hits / 10'000.0, "CE"};
+}
+
+}  // namespace sandtable::fire_teams

@@ -1,0 +1,123 @@
+#include "rules/fire_teams/view.hpp"
+
+#include <fmt/format.h>
+
+#include "common/text.hpp"
+#include "rules/core/parts.hpp"
+#include "rules/fire_teams/deck.hpp"
+#include "rules/fire_teams/sequence.hpp"
+#include "rules/skirmish/field_view.hpp"
+
+namespace sandtable::fire_teams {
+namespace {
+
+std::string instruction(const Battle& battle) {
+  const std::uint32_t team = acting_team(battle.game);
+  if (team == 0) {
+    return "Free reaction: give orders to any one team, or pass.";
+  }
+  if (men_to_act(battle).empty()) {
+    return fmt::format("Team {} has used its actions. End its go.", team);
+  }
+  return fmt::format("Team {}: each man has {}, to move or fire.", team, counted(battle.numbers.man.actions, "action"));
+}
+
+std::string prompt_of(const Battle& battle, Side acting, rules::Audience audience) {
+  const std::string& name = battle.battlefield.name_of(acting);
+  if (audience == rules::Audience::all_seeing) {
+    return fmt::format("{}. {}", name, instruction(battle));
+  }
+  if (audience == rules::audience_of(acting)) {
+    return instruction(battle);
+  }
+
+  const std::uint32_t team = acting_team(battle.game);
+  if (team == 0) {
+    return fmt::format("{} is choosing a team to react with.", name);
+  }
+  return fmt::format("{} is {} Team {}.", name, battle.game.has_reaction() ? "reacting with" : "playing", team);
+}
+
+wire::Sheet data_sheet(const Battle& battle, const Figure& man) {
+  const Sheet& sheet = battle.sheet(man.id());
+  const auto& full = battle.numbers.man;
+  const int clip = battle.numbers.of(sheet.weapon()).clip;
+
+  wire::Sheet shown;
+  shown.set_piece(man.id());
+  shown.set_caption(man.gone() ? "killed" : std::string(skirmish::pose_name(man.pose())));
+
+  const auto add = [&](std::string_view role, std::string_view label, int value, int most) -> wire::Stat& {
+    return *shown.add_stats() = rules::make_stat(role, std::string(label), value, most, std::to_string(value));
+  };
+  add("pips", "Actions", sheet.actions(), full.actions);
+  add("meter", "CE", sheet.combat_efficiency(), full.combat_efficiency);
+
+  wire::Stat& weapon = add("text", name_of(sheet.weapon()).label, sheet.rounds(), clip);
+  weapon.set_text(fmt::format("{}/{}", sheet.rounds(), clip));
+  if (sheet.spare_clips() > 0) {
+    weapon.set_note("+" + counted(sheet.spare_clips(), "clip"));
+  }
+
+  add("grenades", "Grenades", sheet.grenades(), full.grenades);
+  return shown;
+}
+
+wire::Card action_card(const char* role, Side side, std::uint32_t card) {
+  return card == no_action ? rules::make_card(role, side, "No action", "–", role)
+                           : rules::make_card(role, side, "Team", std::to_string(card), role);
+}
+
+wire::Hand cards_of(const Battle& battle, Side side) {
+  const Game& game = battle.game;
+  const Game::Deck& deck = game.decks(static_cast<int>(side));
+
+  wire::Hand hand;
+  hand.set_id(fmt::format("action-cards-{}", side));
+  hand.set_role("action-cards");
+  hand.set_side(side);
+  hand.set_title(fmt::format("{}'s cards", battle.battlefield.name_of(side)));
+  *hand.add_cards() = rules::make_card("deck", side, "", std::to_string(deck.bag_size() - deck.hidden()), "in deck");
+
+  for (int index = 0; index < deck.played_size(); ++index) {
+    const bool in_play = game.has_card() && index + 1 == deck.played_size();
+    *hand.add_cards() = action_card(in_play ? "now" : "played", side, deck.played(index));
+  }
+  for (const std::uint32_t card : deck.held()) {
+    *hand.add_cards() = action_card("next", side, card);
+  }
+  for (std::uint32_t count = 0; count < deck.hidden(); ++count) {
+    *hand.add_cards() = rules::make_card("back", side, "", "", "next");
+  }
+
+  if (game.has_reaction() && acting_side(game) == side) {
+    const std::uint32_t team = acting_team(game);
+    *hand.add_cards() = rules::make_card("now", side, "Team", team == 0 ? "?" : std::to_string(team), "reacts");
+  }
+  return hand;
+}
+
+}  // namespace
+
+wire::View view_of(const Battle& battle, rules::Audience audience) {
+  wire::View view = skirmish::field_view(battle.battlefield, battle.field(), audience);
+
+  if (const auto acting = acting_side(battle.game)) {
+    view.add_waiting_for(*acting);
+    view.set_prompt(prompt_of(battle, *acting, audience));
+  }
+
+  for (const Figure& man : battle.field().figures()) {
+    const Sheet& sheet = battle.sheet(man.id());
+    *view.add_pieces() =
+        skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).key, sheet.actions() > 0);
+    *view.add_sheets() = data_sheet(battle, man);
+  }
+
+  for (const Side side : rules::both_sides) {
+    *view.add_hands() = cards_of(battle, side);
+  }
+  return view;
+}
+
+}  // namespace sandtable::fire_teams

@@ -1,0 +1,73 @@
+#include "rules/skirmish/battlefield.hpp"
+
+#include <fmt/format.h>
+
+#include "rules/skirmish/figures.hpp"
+
+namespace sandtable::skirmish {
+
+int ByPose::of(Pose pose) const {
+  switch (pose) {
+    case state::POSE_STANDING:
+      return standing;
+    case state::POSE_KNEELING:
+      return kneeling;
+    default:
+      return prone;
+  }
+}
+
+void declare_field(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
+  constexpr auto simon = rules::Source::simon;
+  constexpr auto ours = rules::Source::ours;
+
+  rule.number(numbers.turns, "game.turns", book_turns, {1, 50}, ours, "Turns in the game");
+  rule.length(numbers.base, "figure.base", 100, {50, 200}, simon, "Width of a man's base");
+  rule.length(numbers.head.standing, "figure.standing", 200, {10, 400}, simon, "Height of a standing man");
+  rule.length(numbers.head.kneeling, "figure.kneeling", 125, {10, 400}, ours, "Height of a kneeling man");
+  rule.length(numbers.head.prone, "figure.prone", 50, {10, 400}, ours, "Height of a man who is prone or down");
+  terrain::declare_terrain(rule, numbers.terrain);
+}
+
+Battlefield::Battlefield(const state::Scenario& scenario, const FieldNumbers& numbers)
+    : table_(scenario.table()),
+      numbers_(numbers),
+      ground_(table_, numbers_.terrain),
+      side_names_{scenario.sides(0).name(), scenario.sides(1).name()} {}
+
+terrain::Head Battlefield::head_of(const Figure& figure) const {
+  return {place_of(figure), numbers_.head.of(figure.pose())};
+}
+
+bool Battlefield::sees(const Figure& one, const Figure& other) const {
+  return ground_.sees(head_of(one), head_of(other));
+}
+
+bool Battlefield::has_cover(const Figure& target, const Figure& firer) const {
+  return ground_.gives_cover(place_of(target), place_of(firer));
+}
+
+bool Battlefield::is_rested(const Figure& firer, const Figure& target) const {
+  return firer.pose() != state::POSE_STANDING && ground_.gives_rest(place_of(firer), place_of(target));
+}
+
+bool Battlefield::are_touching(const Figure& one, const Figure& other) const {
+  return within(point_of(one), point_of(other), numbers_.base + contact_slack) &&
+         !ground_.shields(place_of(one), place_of(other));
+}
+
+std::string Battlefield::why_not_target(const Figure& firer, const Figure& target) const {
+  if (!sees(firer, target)) {
+    return fmt::format("{} cannot see {}.", firer.name(), target.name());
+  }
+  if (is_down(target) && has_cover(target, firer)) {
+    return fmt::format("{} is down behind cover.", target.name());
+  }
+  return {};
+}
+
+std::string Battlefield::whereabouts(const Figure& figure) const {
+  return ground_.describe(place_of(figure));
+}
+
+}  // namespace sandtable::skirmish

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/core/dice.hpp"
+#include "rules/skirmish/battlefield.hpp"
+
+// Before the first turn both sides, at once, place their pieces in their zones and say that they are ready.
+namespace sandtable::skirmish {
+
+// Everyone at the scenario's positions, in its order. Refuses a position at which nobody can stand.
+Field deploy(const Battlefield& battlefield, const state::Scenario& scenario);
+
+inline bool is_setting_up(const Field& field) {
+  return field.turn() == 0;
+}
+
+void add_set_up_offers(std::vector<wire::Offer>& offers, const Battlefield& battlefield, const Field& field, Side side);
+
+wire::Preview ask_set_up(const Battlefield& battlefield, const Field& field, rules::Form& form);
+
+// True once both sides are ready: the system then starts its first turn.
+bool apply_set_up(const Battlefield& battlefield, Field& field, rules::Form& form, rules::Journal& journal);
+
+// Unless the scenario has said who starts, a roll decides.
+Side decide_first_side(const Battlefield& battlefield, Field& field, rules::Dice& dice, rules::Journal& journal);
+
+void show_set_up(wire::View& view, const Battlefield& battlefield, const Field& field, rules::Audience audience);
+
+}  // namespace sandtable::skirmish

@@ -1,0 +1,9 @@
+sandtable_library(scenarios USES rules_systems HIDES tomlplusplus::tomlplusplus)
+
+# In the order that the home page lists them.
+set(shipped khril)
+list(TRANSFORM shipped REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenarios/\\0.toml")
+sandtable_embed(scenarios scenario_files ${shipped})
+
+file(GLOB pages CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/rules/*.md)
+sandtable_embed(scenarios manual_pages ${pages})

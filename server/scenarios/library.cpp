@@ -1,0 +1,120 @@
+#include "scenarios/library.hpp"
+
+#include "common/embedded_file.hpp"
+#include "common/refusal.hpp"
+#include "common/text.hpp"
+#include "rules/systems.hpp"
+#include "scenarios/read_scenario.hpp"
+
+namespace sandtable::embedded {
+std::span<const EmbeddedFile> scenario_files();
+std::span<const EmbeddedFile> manual_pages();
+}  // namespace sandtable::embedded
+
+namespace sandtable::scenarios {
+namespace {
+
+std::string_view stem_of(const EmbeddedFile& file) {
+  return file.name.substr(0, file.name.rfind('.'));
+}
+
+std::vector<state::Scenario> read_shipped() {
+  std::vector<state::Scenario> scenarios;
+  for (const EmbeddedFile& file : embedded::scenario_files()) {
+    scenarios.push_back(read_scenario(stem_of(file), file.bytes));
+  }
+  return scenarios;
+}
+
+std::string manual_page(std::string_view name) {
+  for (const EmbeddedFile& file : embedded::manual_pages()) {
+    if (stem_of(file) == name) {
+      return std::string(file.bytes);
+    }
+  }
+  throw std::logic_error(fmt::format("the manual has no page {}", name));
+}
+
+wire::Preset describe_preset(const rules::Preset& preset) {
+  wire::Preset shown;
+  shown.set_name(preset.name);
+  shown.set_title(preset.title);
+  shown.set_summary(preset.summary);
+  for (const auto& [name, value] : preset.settings) {
+    wire::Setting& setting = *shown.add_settings();
+    setting.set_name(name);
+    setting.set_value(value);
+  }
+  return shown;
+}
+
+}  // namespace
+
+std::span<const state::Scenario> shipped() {
+  static const std::vector<state::Scenario> scenarios = read_shipped();
+  return scenarios;
+}
+
+const state::Scenario& find_shipped(std::string_view name) {
+  std::vector<std::string> names;
+  for (const state::Scenario& scenario : shipped()) {
+    if (scenario.name() == name) {
+      return scenario;
+    }
+    names.push_back(scenario.name());
+  }
+  refuse("There is no scenario {}. {}", in_quotes(name), suggestion(name, names));
+}
+
+wire::ScenarioInfo describe(const state::Scenario& scenario) {
+  const rules::System& system = rules::find_system(scenario.system());
+
+  wire::ScenarioInfo info;
+  info.set_name(scenario.name());
+  info.set_title(scenario.title());
+  info.set_system(scenario.system());
+  info.set_system_title(std::string(system.title));
+  info.set_summary(scenario.summary());
+  info.set_briefing(scenario.briefing());
+
+  for (const state::Force& force : scenario.sides()) {
+    wire::SideInfo& side = *info.add_sides();
+    side.set_name(force.name());
+    side.set_force(counted(force.troopers_size(), system.piece, system.pieces));
+  }
+  return info;
+}
+
+rules::HouseValues house_values(const state::Scenario& scenario, std::string_view preset,
+                                std::span<const wire::Setting> settings) {
+  const rules::System& system = rules::find_system(scenario.system());
+  rules::HouseValues values(system.house_rules);
+
+  for (const wire::Setting& setting : scenario.settings()) {
+    values.set(setting.name(), setting.value());
+  }
+  values.set(rules::find_preset(system.presets, preset));
+  for (const wire::Setting& setting : settings) {
+    values.set(setting.name(), setting.value());
+  }
+  return values;
+}
+
+wire::RuleBook rule_book(const rules::System& system, const rules::HouseValues& values) {
+  wire::RuleBook book;
+  book.set_system(std::string(system.name));
+  book.set_title(std::string(system.title));
+
+  for (const std::string_view page : system.manual) {
+    book.add_pages(manual_page(page));
+  }
+  for (wire::HouseRule& rule : values.describe()) {
+    *book.add_house_rules() = std::move(rule);
+  }
+  for (const rules::Preset& preset : system.presets) {
+    *book.add_presets() = describe_preset(preset);
+  }
+  return book;
+}
+
+}  // namespace sandtable::scenarios

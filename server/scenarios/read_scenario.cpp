@@ -1,0 +1,125 @@
+#include "scenarios/read_scenario.hpp"
+
+#include <set>
+
+#include "common/limits.hpp"
+#include "common/refusal.hpp"
+#include "common/text.hpp"
+#include "rules/systems.hpp"
+#include "scenarios/read_table.hpp"
+
+namespace sandtable::scenarios {
+namespace {
+
+constexpr int newest_format = 1;
+
+const rules::System& read_system(const Section& file) {
+  std::vector<std::string> names;
+  for (const rules::System* system : rules::all_systems()) {
+    names.emplace_back(system->name);
+  }
+  return *rules::all_systems()[file.one_of("system", names)];
+}
+
+void read_house_rules(const Section& file, const rules::System& system, state::Scenario& scenario) {
+  if (!file.has("rules")) {
+    return;
+  }
+
+  rules::HouseValues values(system.house_rules);
+  for (const PlacedSetting& placed : read_settings(file.node("rules"))) {
+    try {
+      values.set(placed.setting.name(), placed.setting.value());
+    } catch (const Refusal& refusal) {
+      refuse_at(placed.place, refusal.what());
+    }
+    *scenario.add_settings() = placed.setting;
+  }
+}
+
+state::Trooper read_trooper(const Section& section) {
+  state::Trooper trooper;
+  trooper.set_name(section.line("name", limits::name_characters));
+  trooper.set_team(section.number("team", 1, limits::teams_a_side, 1));
+  trooper.set_kind(section.line("weapon", limits::name_characters));
+  *trooper.mutable_at() = to_wire(section.point("at"));
+  trooper.set_on_roof(section.flag("on_roof"));
+  return trooper;
+}
+
+// Orders name pieces by name, so no two in a scenario may share one.
+state::Force read_force(const Section& side, std::set<std::string>& names_taken) {
+  state::Force force;
+  force.set_name(side.line("name", limits::name_characters));
+
+  for (const Section& section : side.sections("pieces", "a piece", {"name", "team", "weapon", "at", "on_roof"})) {
+    const state::Trooper& trooper = *force.add_troopers() = read_trooper(section);
+    if (!names_taken.insert(lower_case(trooper.name())).second) {
+      section.refuse("name", fmt::format("Two pieces are named {}.", in_quotes(trooper.name())));
+    }
+    if (force.troopers_size() > limits::pieces_a_side) {
+      section.refuse("name", fmt::format("A side can have {} pieces at most.", limits::pieces_a_side));
+    }
+  }
+  return force;
+}
+
+void read_sides(const Section& file, state::Scenario& scenario) {
+  const std::vector<Section> sides = file.sections("side", "a side", {"name", "zone", "pieces"});
+  if (sides.size() != rules::both_sides.size()) {
+    file.refuse("side", fmt::format("A scenario needs two sides, each headed [[side]]. This has {}.", sides.size()));
+  }
+
+  std::set<std::string> names_taken;
+  for (const rules::Side side : rules::both_sides) {
+    *scenario.add_sides() = read_force(sides[side], names_taken);
+    if (sides[side].has("zone")) {
+      wire::Zone& zone = *scenario.mutable_table()->add_zones();
+      zone.set_side(side);
+      *zone.mutable_outline() = read_outline(sides[side], "zone");
+    }
+  }
+
+  const std::vector<std::string> names{scenario.sides(0).name(), scenario.sides(1).name()};
+  if (lower_case(names[0]) == lower_case(names[1])) {
+    sides[1].refuse("name", "The two sides need different names.");
+  }
+  if (file.has("first_side")) {
+    scenario.set_first_side(file.one_of("first_side", names));
+  }
+}
+
+// Checked before any other key, since a newer format may have keys that this one does not know.
+void refuse_newer_format(const toml::table& document) {
+  const auto* format = document["format"].as_integer();
+  if (format != nullptr && format->get() > newest_format) {
+    refuse_at(format->source(),
+              fmt::format("This scenario is of format {}, which needs a newer Sandtable.", format->get()));
+  }
+}
+
+}  // namespace
+
+state::Scenario read_scenario(std::string_view name, std::string_view toml_text) {
+  const toml::table document = parse_toml(toml_text);
+  refuse_newer_format(document);
+
+  const Section file(document, "a scenario",
+                     {"format", "title", "system", "summary", "briefing", "first_side", "rules", "table", "terrain",
+                      "objective", "side"});
+  file.number("format", 1, newest_format, newest_format);
+  const rules::System& system = read_system(file);
+
+  state::Scenario scenario;
+  scenario.set_name(std::string(name));
+  scenario.set_system(std::string(system.name));
+  scenario.set_title(file.line("title", limits::name_characters));
+  scenario.set_summary(file.line("summary", limits::summary_characters, ""));
+  scenario.set_briefing(file.paragraphs("briefing", limits::briefing_characters));
+  *scenario.mutable_table() = read_table(file);
+  read_sides(file, scenario);
+  read_house_rules(file, system, scenario);
+  return scenario;
+}
+
+}  // namespace sandtable::scenarios
