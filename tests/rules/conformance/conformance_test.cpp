@@ -3,12 +3,17 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
+#include <filesystem>
+#include <fstream>
+#include <map>
 #include <set>
+#include <sstream>
 
 #include "common/random_orders.hpp"
 #include "rules/conformance/random_game.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
+#include "scenarios/read_scenario.hpp"
 
 namespace sandtable::tests {
 namespace {
@@ -177,17 +182,34 @@ rules::HouseValues random_house_rules(const state::Scenario& scenario, std::uint
   return values;
 }
 
-std::vector<std::string> shipped_names() {
+// Random players seldom cross a whole table, so scenarios/ holds cramped ones in which they must fight.
+const std::map<std::string, state::Scenario>& scenarios_to_play() {
+  static const auto by_name = [] {
+    std::map<std::string, state::Scenario> found;
+    for (const state::Scenario& scenario : scenarios::shipped()) {
+      found[scenario.name()] = scenario;
+    }
+    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_TESTS_DIR "/rules/conformance/scenarios")) {
+      std::stringstream text;
+      text << std::ifstream(file.path()).rdbuf();
+      found[file.path().stem()] = scenarios::read_scenario(file.path().stem().string(), text.str());
+    }
+    return found;
+  }();
+  return by_name;
+}
+
+std::vector<std::string> scenario_names() {
   std::vector<std::string> names;
-  for (const state::Scenario& scenario : scenarios::shipped()) {
-    names.push_back(scenario.name());
+  for (const auto& [name, scenario] : scenarios_to_play()) {
+    names.push_back(name);
   }
   return names;
 }
 
 class Conformance : public testing::TestWithParam<std::string> {
  protected:
-  const state::Scenario& scenario = scenarios::find_shipped(GetParam());
+  const state::Scenario& scenario = scenarios_to_play().at(GetParam());
 
   // `--gtest_repeat=N --gtest_shuffle` plays other games each time.
   const std::uint32_t first_seed = GTEST_FLAG_GET(shuffle) ? 100 * testing::UnitTest::GetInstance()->random_seed() : 1;
@@ -216,7 +238,7 @@ TEST_P(Conformance, EitherSideCanConcedeOrBothAgreeToScore) {
     game.rules().check(game.state());
   };
 
-  for (const int orders_first : {0, 25}) {
+  for (const int orders_first : {0, 12}) {
     RandomGame conceded(scenario, scenarios::house_values(scenario), first_seed);
     RandomGame agreed(scenario, scenarios::house_values(scenario), first_seed);
     for (int count = 0; count < orders_first; ++count) {
@@ -235,7 +257,7 @@ TEST_P(Conformance, EitherSideCanConcedeOrBothAgreeToScore) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Shipped, Conformance, testing::ValuesIn(shipped_names()), [](const auto& test) {
+INSTANTIATE_TEST_SUITE_P(Every, Conformance, testing::ValuesIn(scenario_names()), [](const auto& test) {
   std::string name = test.param;
   std::replace(name.begin(), name.end(), '-', '_');
   return name;
