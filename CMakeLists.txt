@@ -20,6 +20,7 @@ add_subdirectory(server/rules)
 add_subdirectory(server/store)
 add_subdirectory(server/host)
 add_subdirectory(server/net)
+add_subdirectory(server/cli)
 add_subdirectory(server/scenarios)
 
 if(SANDTABLE_TESTS)
