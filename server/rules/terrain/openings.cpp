@@ -83,7 +83,9 @@ std::vector<Edge> fit_openings(const std::vector<Edge>& edges) {
     } else if (edge.kind == Kind::building) {
       fitted.push_back(edge);
       for (const Gap& gap : gaps_in(edge.line, openings)) {
-        in_buildings.insert(gap.opening);
+        if (is_within(gap.line.from, edge.line, drawing_slack) && is_within(gap.line.to, edge.line, drawing_slack)) {
+          in_buildings.insert(gap.opening);
+        }
       }
     } else if (!is_opening(edge.kind)) {
       fitted.push_back(edge);

@@ -9,7 +9,7 @@ namespace {
 constexpr Length outline_tolerance = 2;
 
 // The search for outlines looks at one knot in so many, each way.
-constexpr int search_stride = 4;
+constexpr int search_stride = 3;
 
 // Each is a right turn from the one before.
 constexpr std::array<Point, 4> compass{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};

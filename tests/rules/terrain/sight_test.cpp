@@ -72,6 +72,11 @@ TEST(Sight, AWindowIsCutFromASlantingWallThoughNotExactlyOnIt) {
   EXPECT_FALSE(ground.sees(standing(on_ground(10, 3)), standing(on_ground(10, 20))));
 }
 
+TEST(Sight, ADoorThatRunsOnPastABuildingStillBlocks) {
+  EXPECT_FALSE(
+      see_each_other(ground_of({house(20, 15, 26, 25), line_at(wire::TERRAIN_KIND_DOOR, 20, 24, 28)}), 5, 40, 27));
+}
+
 TEST(Sight, ABuildingBlocksByHeight) {
   EXPECT_FALSE(see_each_other(ground_of({house(20, 15, 26, 25)}), 5, 40));
   EXPECT_TRUE(see_each_other(ground_of({house(20, 15, 26, 25), hill(0, 6, 3), hill(39, 45, 3)}), 5, 40));
