@@ -10,3 +10,6 @@ sandtable_library(rules_test_support FOLDER rules/support USES scenarios)
 target_include_directories(rules_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 
 sandtable_tests(conformance_tests FOLDER rules/conformance USES rules_test_support)
+sandtable_tests(core_tests FOLDER rules/core USES rules_test_support)
+sandtable_tests(fire_teams_tests FOLDER rules/fire_teams USES rules_test_support)
+sandtable_tests(scenario_tests FOLDER scenarios USES rules_test_support)
