@@ -125,7 +125,7 @@ std::string lower_case(std::string_view text) {
 }
 
 std::optional<int> parse_whole_number(std::string_view text) {
-  if (text.starts_with('+')) {
+  if (text.starts_with('+') && !text.starts_with("+-")) {
     text.remove_prefix(1);
   }
 
