@@ -23,6 +23,7 @@ std::string headline_of(const wire::Result& result, const SideNames& names) {
 void add_asides(std::vector<wire::Offer>& offers, const state::Ending& ending, Side side) {
   const auto add = [&](std::string_view verb, const char* label) {
     offers.push_back(make_offer(wire::OFFER_KIND_ASIDE, verb, label, side, 0, token_of({ending.has_offered_by()})));
+    offers.back().set_answers_notice(ending.has_offered_by() && verb != concede_verb);
   };
 
   if (has_offered(ending, side)) {

@@ -53,7 +53,7 @@ function useInput(session: Session): void {
     const options = { signal: listening.signal };
     const skipAhead = (): void => session.playback.skip();
 
-    addEventListener("pointerdown", skipAhead, { ...options, capture: true });
+    addEventListener("pointerdown", skipAhead, options);
     addEventListener("keydown", skipAhead, { ...options, capture: true });
     addEventListener("keydown", (event) => handleKey(session, event), options);
     return () => listening.abort();

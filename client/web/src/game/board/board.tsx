@@ -72,7 +72,8 @@ export function Board({ session, table }: { session: Session; table: Table }): J
         tabIndex={0}
         style={{ cursor: cursorFor(session) }}
         onPointerDown={(event) => {
-          if (event.button !== 0) return;
+          // A click that hurries the dice along must not also move the next piece.
+          if (event.button !== 0 || session.playback.rolling.value) return;
           event.currentTarget.setPointerCapture(event.pointerId);
           gestures.press(event.pointerId, spotOf(event), pointerOf(event));
         }}

@@ -35,7 +35,11 @@ function subjectOf(session: Session): Spot[] {
   }
 
   const move = selection.move.value;
-  return move?.blanks.length ? spotsOfDraft(session, move) : spotsOfPieces(session, [selection.piece.value]);
+  if (!move) {
+    return spotsOfPieces(session, [selection.piece.value]);
+  }
+  // The camera waits for the reach, so as to move only once.
+  return move.blanks.length > 0 ? spotsOfDraft(session, move) : [];
 }
 
 function spotsOfDraft(session: Session, draft: Draft): Spot[] {

@@ -19,7 +19,7 @@ function reachPath({ reach, centre, radius }: Blank): string {
 }
 
 function Shading({ session, table }: { session: Session; table: Table }): JSX.Element {
-  const order = session.playback.withheld.value.length > 0 ? undefined : session.groundOrder.value;
+  const order = session.playback.rolling.value ? undefined : session.groundOrder.value;
   const blank = order && blankFor(order, BlankKind.POINT);
   const seen = session.tools.sight.value?.ground;
   const zones = session.game.view.value?.settingUp ? table.zones : [];

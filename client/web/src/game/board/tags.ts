@@ -94,7 +94,7 @@ export function steadyTags(session: Session, table: Table): Tag[] {
   const acting = [...orderTags(session), ...onPiece(session, chosen, nameOf(session, chosen), "brass")];
 
   return [
-    ...(session.playback.withheld.value.length > 0 ? [] : acting),
+    ...(session.playback.rolling.value ? [] : acting),
     ...marks.flatMap((mark) => onMark(session, mark)),
     ...objectiveTags(session, table),
   ];

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 
-import type { Offer } from "../../../generated/wire/order_pb";
+import { type Offer, OfferKind } from "../../../generated/wire/order_pb";
 import { Icon, type IconName } from "../../ui/icon";
-import { asidesOf, sideOfferLabel } from "../panels/notices";
+import { sideOfferLabel } from "../panels/notices";
 import { OrderButton } from "../panels/order-button";
 import type { DialogName, Session } from "../session";
 
 export function Menu({ session }: { session: Session }): JSX.Element {
   const { game, dialog } = session;
-  const asides = asidesOf(session);
+  const asides = game.offers.value.filter((offer) => offer.kind === OfferKind.ASIDE);
   const changedRules = game.snapshot.value?.houseRules.length;
 
   const item = (opens: DialogName, icon: IconName, label: string): JSX.Element => (

@@ -139,7 +139,7 @@ export class TablePointer implements GestureHandler {
     session.tools.pullTape(spot);
 
     // Once a point waits to be confirmed, the table shows that point and no other.
-    if (order && !order.preview && !session.builder.sending.value) {
+    if (order && !order.preview && !session.builder.sending.value && !session.playback.rolling.value) {
       session.hover.over(order, spot);
     }
   }

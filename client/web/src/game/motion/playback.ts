@@ -4,7 +4,7 @@ import type { Event } from "../../../generated/wire/event_pb";
 import type { Mark, Piece } from "../../../generated/wire/parts_pb";
 import { along } from "../board/geometry";
 import { reducedMotion } from "../state/media";
-import { type Beat, beatsOf, durationOf, subjectOf } from "./beats";
+import { type Beat, beatsOf, diceIn, durationOf, subjectOf } from "./beats";
 import { eased, tween } from "./tween";
 
 interface Show {
@@ -42,6 +42,9 @@ export class Playback {
 
   /** Those of them that are new, not replayed. */
   readonly withheld = computed(() => (this.show.value.before.length > 0 ? this.untold.value : []));
+
+  /** New dice have yet to settle. */
+  readonly rolling = computed(() => this.withheld.value.some((event) => diceIn(event).length > 0));
 
   /** The marks of the beats that are over. */
   readonly traces = computed<Mark[]>(() =>

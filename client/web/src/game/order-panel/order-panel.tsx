@@ -46,7 +46,13 @@ export function OrderPanel({ session }: { session: Session }): JSX.Element {
   const focus = useKeptFocus(`${spoken} ${session.game.seenUpdate}`);
 
   return (
-    <section class="paper order-panel" aria-label="Orders" data-sending={session.builder.sending.value} {...focus}>
+    <section
+      class="paper order-panel"
+      aria-label="Orders"
+      data-update={session.game.seenUpdate}
+      data-sending={session.builder.sending.value}
+      {...focus}
+    >
       <Contents session={session} />
       <p class="visually-hidden" aria-live="polite">
         {spoken}

@@ -1,17 +1,13 @@
 import type { JSX } from "preact";
 
-import { type Offer, OfferKind } from "../../../generated/wire/order_pb";
+import type { Offer } from "../../../generated/wire/order_pb";
 import type { Session } from "../session";
 import { narrowScreen } from "../state/media";
 import { OrderButton } from "./order-button";
 
-export function asidesOf(session: Session): Offer[] {
-  return session.game.offers.value.filter((offer) => offer.kind === OfferKind.ASIDE);
-}
-
 /** With the side's name for someone who plays both. */
 export function sideOfferLabel(session: Session, offer: Offer): string {
-  const twins = session.game.offers.value.filter((other) => other.verb === offer.verb && !other.piece);
+  const twins = session.game.offers.value.filter((other) => other.label === offer.label && !other.piece);
   return twins.length > 1 ? `${session.game.sideName(offer.side)}: ${offer.label}` : offer.label;
 }
 
@@ -24,13 +20,14 @@ export function wantsPlayers(session: Session): boolean {
 /** What wants an answer but does not hold up the game. */
 export function Notices({ session }: { session: Session }): JSX.Element {
   const notice = session.game.view.value?.notice;
+  const answers = session.game.offers.value.filter((offer) => offer.answersNotice);
 
   return (
     <div class="notices" aria-live="polite">
       {notice && (
         <div class="row notice">
           <p class="grow">{notice}</p>
-          {asidesOf(session).map((offer) => (
+          {answers.map((offer) => (
             <OrderButton onPress={() => session.begin(offer)}>{sideOfferLabel(session, offer)}</OrderButton>
           ))}
         </div>
