@@ -4,6 +4,7 @@
 
 #include "client/terminal/net/connection.hpp"
 #include "common/limits.hpp"
+#include "common/settings.hpp"
 #include "common/text.hpp"
 
 namespace sandtable::terminal {
@@ -20,13 +21,8 @@ wire::Request creation_request(const NewGameOptions& options, const Link& club) 
   create.set_scenario(checked_argument(options.scenario, "The scenario's name"));
   create.set_preset(options.preset.empty() ? "" : checked_argument(options.preset, "The preset's name"));
 
-  for (const std::string& rule : options.rules) {
-    const std::size_t equals = rule.find('=');
-    require(equals != std::string::npos, "--rule takes NAME=VALUE, not {}.", in_quotes(rule));
-
-    wire::Setting& setting = *create.add_settings();
-    setting.set_name(checked_argument(rule.substr(0, equals), "A house rule's name"));
-    setting.set_value(checked_argument(rule.substr(equals + 1), "A house rule's value"));
+  for (const wire::Setting& setting : parse_settings(options.rules, "--rule")) {
+    *create.add_settings() = setting;
   }
   return request;
 }

@@ -1,9 +1,8 @@
 #include "cli/games.hpp"
 
 #include <fmt/chrono.h>
-#include <google/protobuf/struct.pb.h>
-#include <google/protobuf/util/json_util.h>
 
+#include "cli/json.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "store/reader.hpp"
@@ -45,10 +44,7 @@ void print_games_as_json(const std::vector<ListedGame>& games) {
     }
   }
 
-  std::string json;
-  const auto status = google::protobuf::util::MessageToJsonString(list, &json);
-  require(status.ok(), "The games cannot be written as JSON: {}", status.ToString());
-  fmt::print("{}\n", json);
+  print_json(list);
 }
 
 void print_games_as_table(std::vector<ListedGame> games) {

@@ -7,6 +7,7 @@
 #include <memory>
 
 #include "cli/games.hpp"
+#include "cli/odds.hpp"
 #include "cli/serve.hpp"
 
 namespace sandtable::cli {
@@ -37,6 +38,28 @@ void add_games(CLI::App& app) {
   command.callback([options] { list_games(*options); });
 }
 
+void add_odds(CLI::App& app) {
+  const auto options = std::make_shared<OddsOptions>();
+  CLI::App& command = *app.add_subcommand("odds", "Work out the odds of one shot, for a game on a real table");
+
+  command.add_option("SYSTEM", options->system, "fire-teams, burst-fire, snap-shot, armour or island")->required();
+  command.add_option("KEY=VALUE", options->keys, "The shot, with the keys below");
+  command.add_option("--preset", options->preset, "A named set of house rules")->type_name("NAME");
+  command.add_option("--rule", options->rules, "A house rule; may be given many times")
+      ->type_name("NAME=VALUE")
+      ->allow_extra_args(false);
+  command.add_flag("--json", options->json, "Print JSON");
+  command.footer(
+      "Keys:\n"
+      "  fire-teams  weapon range rounds firer target cover rested moved\n"
+      "  burst-fire  burst cover moved\n"
+      "  snap-shot   weapon range rounds target cover moved pivot\n"
+      "  armour      method tokens parts cover firer_boxes target_boxes\n"
+      "  island      men range figures cover\n\n"
+      "For example: sandtable odds fire-teams weapon=rifle range=24 target=prone cover=true");
+  command.callback([options] { print_odds(*options); });
+}
+
 int run_command_line(int argc, char** argv) {
   spdlog::set_default_logger(spdlog::stderr_color_mt("sandtable"));
   spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%l%$ %v");
@@ -46,6 +69,7 @@ int run_command_line(int argc, char** argv) {
   app.require_subcommand(0, 1);
   add_serve(app);
   add_games(app);
+  add_odds(app);
 
   CLI11_PARSE(app, argc, argv);
   if (app.get_subcommands().empty()) {

@@ -11,7 +11,7 @@ rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) 
 
   Shot shot;
   shot.weapon = weapon_names.at(keys.choice("weapon", weapon_keys(), 0)).weapon;
-  shot.range = keys.length("range") / inch;
+  shot.range = keys.length("range", 0) / inch;
   shot.rounds = keys.number("rounds", 1, numbers.of(shot.weapon).clip, 1);
   shot.firer = skirmish::read_pose_key(keys, "firer", false);
   shot.target = skirmish::read_pose_key(keys, "target", true);
