@@ -37,11 +37,19 @@ void read_house_rules(const Section& file, const rules::System& system, state::S
   }
 }
 
+// A man has a weapon, and a unit has a type.
+std::string read_trooper_kind(const Section& section) {
+  if (section.has("weapon") == section.has("type")) {
+    section.refuse("type", "A piece needs a weapon if it is a man, or a type if it is a unit, but not both.");
+  }
+  return section.line(section.has("type") ? "type" : "weapon", limits::name_characters);
+}
+
 state::Trooper read_trooper(const Section& section) {
   state::Trooper trooper;
   trooper.set_name(section.line("name", limits::name_characters));
   trooper.set_team(section.number("team", 1, limits::teams_a_side, 1));
-  trooper.set_kind(section.line("weapon", limits::name_characters));
+  trooper.set_kind(read_trooper_kind(section));
   *trooper.mutable_at() = to_wire(section.point("at"));
   trooper.set_on_roof(section.flag("on_roof"));
   return trooper;
@@ -52,7 +60,8 @@ state::Force read_force(const Section& side, std::set<std::string>& names_taken)
   state::Force force;
   force.set_name(side.line("name", limits::name_characters));
 
-  for (const Section& section : side.sections("pieces", "a piece", {"name", "team", "weapon", "at", "on_roof"})) {
+  for (const Section& section :
+       side.sections("pieces", "a piece", {"name", "team", "weapon", "type", "at", "on_roof"})) {
     const state::Trooper& trooper = *force.add_troopers() = read_trooper(section);
     if (!names_taken.insert(lower_case(trooper.name())).second) {
       section.refuse("name", fmt::format("Two pieces are named {}.", in_quotes(trooper.name())));

@@ -45,6 +45,16 @@ constexpr int chance_of(int percent) {
   return std::clamp(percent, 0, 100);
 }
 
+// The three zones of a roll against a percentage: above it, down to just over half of it, and half or less.
+enum class Zone { miss, hit, severe_hit };
+
+constexpr Zone zone_of_roll(int roll, int percent) {
+  if (passes(roll, percent / 2)) {
+    return Zone::severe_hit;
+  }
+  return passes(roll, percent) ? Zone::hit : Zone::miss;
+}
+
 constexpr bool is_double(int roll) {
   return roll % 11 == 0 || roll == 100;
 }

@@ -140,7 +140,7 @@ const rules::System& system() {
       .title = "Fire teams",
       .piece = "man",
       .pieces = "men",
-      .manual = {"fire-teams", "free-table"},
+      .manual = {"fire-teams", "free-table", "figures"},
       .house_rules = rules::list_house_rules(declare_numbers),
       .presets = presets(),
       .prepare = prepare,

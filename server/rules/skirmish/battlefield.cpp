@@ -5,6 +5,13 @@
 #include "rules/skirmish/figures.hpp"
 
 namespace sandtable::skirmish {
+namespace {
+
+void declare_turns(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
+  rule.number(numbers.turns, "game.turns", book_turns, {1, 50}, rules::Source::ours, "Turns in the game");
+}
+
+}  // namespace
 
 int ByPose::of(Pose pose) const {
   switch (pose) {
@@ -21,11 +28,20 @@ void declare_field(rules::Declarer& rule, FieldNumbers& numbers, int book_turns)
   constexpr auto simon = rules::Source::simon;
   constexpr auto ours = rules::Source::ours;
 
-  rule.number(numbers.turns, "game.turns", book_turns, {1, 50}, ours, "Turns in the game");
+  declare_turns(rule, numbers, book_turns);
   rule.length(numbers.base, "figure.base", 100, {50, 200}, simon, "Width of a man's base");
   rule.length(numbers.head.standing, "figure.standing", 200, {10, 400}, simon, "Height of a standing man");
   rule.length(numbers.head.kneeling, "figure.kneeling", 125, {10, 400}, ours, "Height of a kneeling man");
   rule.length(numbers.head.prone, "figure.prone", 50, {10, 400}, ours, "Height of a man who is prone or down");
+  terrain::declare_terrain_for_men(rule, numbers.terrain);
+}
+
+void declare_field_of_units(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
+  constexpr auto ours = rules::Source::ours;
+
+  declare_turns(rule, numbers, book_turns);
+  rule.length(numbers.base, "unit.base", 300, {100, 400}, ours, "Width of a unit's base");
+  rule.length(numbers.head.standing, "unit.height", 150, {10, 400}, ours, "Height of a unit");
   terrain::declare_terrain(rule, numbers.terrain);
 }
 

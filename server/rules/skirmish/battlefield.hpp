@@ -35,6 +35,9 @@ struct FieldNumbers {
 
 void declare_field(rules::Declarer& rule, FieldNumbers& numbers, int book_turns);
 
+// For pieces that are whole units, which have no poses: they always count as standing.
+void declare_field_of_units(rules::Declarer& rule, FieldNumbers& numbers, int book_turns);
+
 // All that stays the same through a game on a free table, and the questions that need nothing else.
 class Battlefield {
  public:

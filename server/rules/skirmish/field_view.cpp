@@ -31,12 +31,13 @@ wire::View field_view(const Battlefield& battlefield, const Field& field, rules:
   return view;
 }
 
-wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, std::string_view weapon, bool active) {
+wire::Piece field_piece(const Battlefield& battlefield, const Figure& figure, std::string art, std::string_view state,
+                        bool active) {
   wire::Piece piece;
   piece.set_id(figure.id());
   piece.set_side(figure.side());
   piece.set_name(figure.name());
-  piece.set_figure(fmt::format("soldier-{}-{}", is_down(figure) ? "on-back" : pose_name(figure.pose()), weapon));
+  piece.set_figure(std::move(art));
   *piece.mutable_at() = figure.at();
   piece.set_facing(figure.facing());
   piece.set_base(battlefield.numbers().base);
@@ -48,7 +49,7 @@ wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, 
     return piece;
   }
 
-  piece.set_text(fmt::format("{}, {}", pose_name(figure.pose()), battlefield.whereabouts(figure)));
+  piece.set_text(fmt::format("{}, {}", state, battlefield.whereabouts(figure)));
   if (active) {
     piece.add_roles("active");
   }
@@ -59,6 +60,11 @@ wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, 
     piece.add_roles(figure.on_roof() ? "on-roof" : "indoors");
   }
   return piece;
+}
+
+wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, std::string_view weapon, bool active) {
+  std::string art = fmt::format("soldier-{}-{}", is_down(figure) ? "on-back" : pose_name(figure.pose()), weapon);
+  return field_piece(battlefield, figure, std::move(art), pose_name(figure.pose()), active);
 }
 
 wire::Mark line_of_fire(const Figure& firer, const Figure& target) {

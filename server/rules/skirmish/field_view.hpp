@@ -11,6 +11,10 @@ namespace sandtable::skirmish {
 // while the battle is on, the prompt and the sides that it waits for.
 wire::View field_view(const Battlefield& battlefield, const Field& field, rules::Audience audience);
 
+// What any piece shows, whatever it is. `state` is what its text says before where it is.
+wire::Piece field_piece(const Battlefield& battlefield, const Figure& figure, std::string art, std::string_view state,
+                        bool active);
+
 // `weapon` names the art: "rifle", "smg", "lmg" or "pistol".
 wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, std::string_view weapon, bool active);
 

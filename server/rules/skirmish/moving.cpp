@@ -86,7 +86,7 @@ std::vector<Point> places_towards(Point from, Point wanted, Length base) {
 
 terrain::Walker walker_for(const Battlefield& battlefield, const Field& field, const Figure& figure, Length allowance) {
   const Length base = battlefield.numbers().base;
-  terrain::Walker walker{place_of(figure), base, allowance};
+  terrain::Walker walker{place_of(figure), base, allowance, !figure.vehicle()};
 
   for (const Figure& other : field.figures()) {
     if (other.id() != figure.id() && !other.gone() && other.on_roof() == figure.on_roof()) {

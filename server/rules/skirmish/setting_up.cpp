@@ -55,7 +55,8 @@ Figure read_placing(const Battlefield& battlefield, const Field& field, rules::F
   return placed;
 }
 
-Figure stand_on_table(const Battlefield& battlefield, const Field& field, const state::Trooper& trooper, Side side) {
+Figure stand_on_table(const Battlefield& battlefield, const Field& field, const state::Trooper& trooper, Side side,
+                      bool vehicle) {
   Figure figure;
   figure.set_id(field.figures_size() + 1);
   figure.set_side(side);
@@ -63,24 +64,26 @@ Figure stand_on_table(const Battlefield& battlefield, const Field& field, const 
   figure.set_name(trooper.name());
   figure.set_pose(state::POSE_STANDING);
   figure.set_on_roof(trooper.on_roof());
+  figure.set_vehicle(vehicle);
   *figure.mutable_at() = trooper.at();
   face(figure, {battlefield.table().width() / 2, battlefield.table().depth() / 2});
 
   require(!figure.on_roof() || can_climb(battlefield, figure),
           "{} is to start on a flat roof, but there is none there.", figure.name());
   const auto obstacle = battlefield.ground().why_not_stand(walker_for(battlefield, {}, figure, 0), point_of(figure));
-  require(!obstacle, "{} cannot start where the scenario puts him. {}", figure.name(), obstacle.value_or(""));
+  require(!obstacle, "{} cannot start where the scenario says. {}", figure.name(), obstacle.value_or(""));
 
   // A house rule can widen the bases until those of a tight scenario overlap.
   const auto spot = free_spot_near(battlefield, field, figure);
-  require(spot.has_value(), "There is no room for {} where the scenario puts him.", figure.name());
+  require(spot.has_value(), "There is no room for {} where the scenario says.", figure.name());
   *figure.mutable_at() = to_wire(*spot);
   return figure;
 }
 
 }  // namespace
 
-Field deploy(const Battlefield& battlefield, const state::Scenario& scenario) {
+Field deploy(const Battlefield& battlefield, const state::Scenario& scenario,
+             bool (*is_vehicle)(const state::Trooper&)) {
   Field field;
   if (scenario.has_first_side()) {
     field.set_first_side(scenario.first_side());
@@ -92,7 +95,7 @@ Field deploy(const Battlefield& battlefield, const state::Scenario& scenario) {
 
     field.add_ready(false);
     for (const state::Trooper& trooper : force.troopers()) {
-      Figure figure = stand_on_table(battlefield, field, trooper, side);
+      Figure figure = stand_on_table(battlefield, field, trooper, side, is_vehicle != nullptr && is_vehicle(trooper));
       *field.add_figures() = std::move(figure);
     }
   }

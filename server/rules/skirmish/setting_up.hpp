@@ -9,7 +9,9 @@
 namespace sandtable::skirmish {
 
 // Everyone at the scenario's positions, in its order. Refuses a position at which nobody can stand.
-Field deploy(const Battlefield& battlefield, const state::Scenario& scenario);
+// Without `is_vehicle`, all are on foot.
+Field deploy(const Battlefield& battlefield, const state::Scenario& scenario,
+             bool (*is_vehicle)(const state::Trooper&) = nullptr);
 
 inline bool is_setting_up(const Field& field) {
   return field.turn() == 0;

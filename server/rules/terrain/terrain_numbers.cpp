@@ -24,8 +24,6 @@ void declare_sight(rules::Declarer& rule, TerrainNumbers& numbers) {
               "How near a man must be to look through a window or door");
   rule.length(numbers.cover_distance, "terrain.cover-distance", 2 * inch, range, ours,
               "How near a wall, hedge or obstacle must be to give cover");
-  rule.length(numbers.rest_distance, "terrain.rest-distance", inch, range, ours,
-              "How near a low wall or roof edge must be to rest a weapon on");
   rule.length(numbers.crest_distance, "terrain.crest-distance", 150, range, ours,
               "How near the edge of a roof or hill a man must be to look down over it");
 }
@@ -57,9 +55,15 @@ void declare_terrain(rules::Declarer& rule, TerrainNumbers& numbers) {
   declare_moving(rule, numbers);
 }
 
+void declare_terrain_for_men(rules::Declarer& rule, TerrainNumbers& numbers) {
+  declare_terrain(rule, numbers);
+  rule.length(numbers.rest_distance, "terrain.rest-distance", inch, {0, 12 * inch}, ours,
+              "How near a low wall or roof edge must be to rest a weapon on");
+}
+
 TerrainNumbers book_terrain_numbers() {
-  const std::vector<rules::HouseRule> table = rules::list_house_rules(declare_terrain);
-  return rules::read_numbers(declare_terrain, rules::HouseValues(table));
+  const std::vector<rules::HouseRule> table = rules::list_house_rules(declare_terrain_for_men);
+  return rules::read_numbers(declare_terrain_for_men, rules::HouseValues(table));
 }
 
 }  // namespace sandtable::terrain

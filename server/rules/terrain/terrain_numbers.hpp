@@ -37,6 +37,9 @@ struct TerrainNumbers {
 
 void declare_terrain(rules::Declarer& rule, TerrainNumbers& numbers);
 
+// The same, and what only single men need.
+void declare_terrain_for_men(rules::Declarer& rule, TerrainNumbers& numbers);
+
 // The numbers with no house rule changed.
 TerrainNumbers book_terrain_numbers();
 
