@@ -48,27 +48,31 @@ void number_update(stored::Entry& entry, const stored::Entry& last, rules::Audie
   entry.set_seen_by(entry.seen_by() | (seen ? rules::bit_of(audience) : 0));
 }
 
-// From what onlookers see, so that not even the time of an order given in secret shows in a list of games.
-void take_standing(const rules::Rules& rules, Position& position, const stored::Entry& last) {
-  stored::Standing& standing = *position.entry.mutable_standing();
-  if (!was_seen_by(position.entry, rules::Audience::onlookers)) {
-    standing = last.standing();
-    return;
-  }
-
-  const wire::View view = rules::view_for(rules, position.state, rules::Audience::onlookers);
-  standing.set_stage(view.has_result() ? view.result().headline() : view.stage());
-  *standing.mutable_waiting_for() = view.waiting_for();
-  standing.set_finished(view.has_result());
-  standing.set_played_at(position.entry.time());
+stored::Standing standing_of(const wire::View& open_view, std::uint32_t time) {
+  stored::Standing standing;
+  standing.set_stage(open_view.has_result() ? open_view.result().headline() : open_view.stage());
+  *standing.mutable_waiting_for() = open_view.waiting_for();
+  standing.set_finished(open_view.has_result());
+  standing.set_played_at(time);
+  return standing;
 }
 
 Position following(const Game& game, stored::Entry entry, rules::Step step) {
   Position next = position_of(game.system, std::move(entry), std::move(step));
+  const wire::View open_view = rules::view_for(*game.rules, next.state, rules::Audience::onlookers);
+
+  // The result gives the seed away, so no game may come back from it.
+  if (open_view.has_result()) {
+    next.entry.clear_undoable();
+  }
+
   for (const rules::Audience audience : rules::every_audience) {
     number_update(next.entry, game.now.entry, audience, changes_for(*game.rules, game.now, next, audience));
   }
-  take_standing(*game.rules, next, game.now.entry);
+
+  // Not even the time of an order given in secret shows in a list of games.
+  const bool in_the_open = was_seen_by(next.entry, rules::Audience::onlookers);
+  *next.entry.mutable_standing() = in_the_open ? standing_of(open_view, next.entry.time()) : game.now.entry.standing();
   return next;
 }
 
@@ -99,7 +103,8 @@ Position first_entry(const rules::System& system, const rules::Rules& rules, con
   for (const rules::Audience audience : rules::every_audience) {
     number_update(first.entry, nothing, audience, true);
   }
-  take_standing(rules, first, nothing);
+  *first.entry.mutable_standing() =
+      standing_of(rules::view_for(rules, first.state, rules::Audience::onlookers), first.entry.time());
   return first;
 }
 
