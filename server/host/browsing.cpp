@@ -46,6 +46,7 @@ wire::Picture picture_of_scenario(Club& club, const std::string& name) {
 }  // namespace
 
 void serve(Club& club, const Call& call, const wire::ListGames& /*list*/) {
+  stop_watching(club, call.visitor());
   call.answer(&wire::Reply::mutable_lobby, club.lobby.enter(call.visitor()));
 }
 

@@ -4,6 +4,8 @@
 
 #include <utility>
 
+#include "host/room.hpp"
+
 namespace sandtable::host {
 namespace {
 
@@ -33,7 +35,8 @@ void Call::attempt(const std::function<void()>& work) const {
   } catch (const Refusal& refusal) {
     refuse(wire::REFUSAL_CODE_MALFORMED, refusal.what());
   } catch (const std::exception& error) {
-    spdlog::error("A request met a fault: {}", error.what());
+    const std::string where = visitor().room ? " from game " + visitor().room->game().record.id : "";
+    spdlog::error("A request{} met a fault: {}", where, error.what());
     refuse(wire::REFUSAL_CODE_FAULT, fault_reason);
   }
 }

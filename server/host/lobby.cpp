@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "common/limits.hpp"
@@ -11,8 +12,23 @@
 namespace sandtable::host {
 namespace {
 
-std::size_t hash_of(const wire::Lobby& lobby) {
-  return std::hash<std::string>()(lobby.SerializeAsString());
+void put_latest_first(google::protobuf::RepeatedPtrField<wire::GameSummary>& games) {
+  std::stable_sort(games.pointer_begin(), games.pointer_end(),
+                   [](const auto* one, const auto* other) { return one->played_at() > other->played_at(); });
+  while (std::cmp_greater(games.size(), limits::games_in_lobby)) {
+    games.RemoveLast();
+  }
+}
+
+std::set<std::string> members_of(const store::GameRecord& game) {
+  std::set<std::string> members{game.creator};
+  for (const store::Seat& seat : game.seats) {
+    if (seat.holder) {
+      members.insert(seat.holder->id);
+    }
+  }
+  members.erase("");
+  return members;
 }
 
 }  // namespace
@@ -30,19 +46,24 @@ wire::GameSummary summarise(const store::GameRecord& game, const stored::Standin
 }
 
 wire::Lobby Lobby::enter(Visitor& visitor) {
-  wire::Lobby lobby = list_for(visitor.member_id());
-  listeners_[visitor.member_id()][&visitor] = hash_of(lobby);
-  return lobby;
+  const std::string member = visitor.member_id();
+  if (!boards_.contains(member)) {
+    boards_.emplace(member, Board{read_list(member)});
+  }
+
+  Board& board = boards_.at(member);
+  board.readers.insert(&visitor);
+  return board.list;
 }
 
 bool Lobby::leave(const Visitor& visitor) {
-  const auto member = listeners_.find(visitor.member_id());
-  if (member == listeners_.end() || member->second.erase(&visitor) == 0) {
+  const auto board = boards_.find(visitor.member_id());
+  if (board == boards_.end() || board->second.readers.erase(&visitor) == 0) {
     return false;
   }
 
-  if (member->second.empty()) {
-    listeners_.erase(member);
+  if (board->second.readers.empty()) {
+    boards_.erase(board);
   }
   return true;
 }
@@ -56,17 +77,10 @@ void Lobby::recognise(Visitor& visitor, store::Member member) {
 }
 
 void Lobby::game_changed(const store::GameRecord& game) {
-  for (const store::Seat& seat : game.seats) {
-    if (seat.holder && seat.holder->id != game.creator) {
-      send_if_changed(seat.holder->id);
+  for (const std::string& member : members_of(game)) {
+    if (const auto board = boards_.find(member); board != boards_.end()) {
+      board->second.show(summary_of(game));
     }
-  }
-  send_if_changed(game.creator);
-}
-
-void Lobby::member_changed(const std::string& member) {
-  for (const std::string& other : reader_.company_of(member)) {
-    send_if_changed(other);
   }
 }
 
@@ -74,43 +88,41 @@ wire::GameSummary Lobby::summary_of(const store::GameRecord& game) {
   return summarise(game, reader_.last_entry(game.key).standing(), rooms_.find(game.id).get());
 }
 
-wire::Lobby Lobby::list_for(const std::string& member) {
-  std::vector<wire::GameSummary> games;
+wire::Lobby Lobby::read_list(const std::string& member) {
+  wire::Lobby list;
   for (const std::string& id : reader_.games_of(member)) {
     try {
-      games.push_back(summary_of(reader_.game(id).value()));
+      list.mutable_games()->Add(summary_of(reader_.game(id).value()));
     } catch (const std::exception& error) {
       spdlog::error("Game {} cannot be listed: {}", id, error.what());
     }
   }
+  put_latest_first(*list.mutable_games());
 
-  std::ranges::stable_sort(games, std::greater(), &wire::GameSummary::played_at);
-  games.resize(std::min(games.size(), limits::games_in_lobby));
-
-  wire::Lobby lobby;
-  for (wire::GameSummary& game : games) {
-    *lobby.add_games() = std::move(game);
-  }
   for (const state::Scenario& scenario : scenarios::shipped()) {
-    *lobby.add_scenarios() = scenarios::describe(scenario);
+    *list.add_scenarios() = scenarios::describe(scenario);
   }
-  return lobby;
+  return list;
 }
 
-void Lobby::send_if_changed(const std::string& member) {
-  const auto here = listeners_.find(member);
-  if (member.empty() || here == listeners_.end()) {
+void Lobby::Board::show(const wire::GameSummary& game) {
+  auto& games = *list.mutable_games();
+  const auto listed = std::ranges::find(games, game.id(), &wire::GameSummary::id);
+
+  if (listed == games.end()) {
+    // In front, since a new game is the latest even of those played in the same second.
+    *games.Add() = game;
+    std::rotate(games.pointer_begin(), games.pointer_end() - 1, games.pointer_end());
+  } else if (listed->SerializeAsString() != game.SerializeAsString()) {
+    *listed = game;
+  } else {
     return;
   }
+  put_latest_first(games);
 
-  wire::Lobby lobby = list_for(member);
-  const std::size_t hash = hash_of(lobby);
-  const Frame frame = frame_of(&wire::Reply::mutable_lobby, std::move(lobby));
-
-  for (auto& [visitor, hash_sent] : here->second) {
-    if (std::exchange(hash_sent, hash) != hash) {
-      visitor->connection->push(frame);
-    }
+  const Frame frame = frame_of(&wire::Reply::mutable_lobby, list);
+  for (const Visitor* reader : readers) {
+    reader->connection->push(frame);
   }
 }
 

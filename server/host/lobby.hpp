@@ -1,6 +1,7 @@
 #pragma once
 
 #include <unordered_map>
+#include <unordered_set>
 
 #include "host/room.hpp"
 
@@ -23,21 +24,26 @@ class Lobby {
   // Makes the visitor that member. If he is here, he stays.
   void recognise(Visitor& visitor, store::Member member);
 
-  // Something in the game's summary may have changed. It costs nothing unless one of its members is here.
+  // Something in the game's summary may have changed. No other game is read, and none at all unless one of its
+  // members is here.
   void game_changed(const store::GameRecord& game);
-  void member_changed(const std::string& member);
 
   wire::GameSummary summary_of(const store::GameRecord& game);
 
  private:
-  wire::Lobby list_for(const std::string& member);
-  void send_if_changed(const std::string& member);
+  // One member's list, as his connections that are here were last sent it.
+  struct Board {
+    wire::Lobby list;
+    std::unordered_set<const Visitor*> readers;
+
+    void show(const wire::GameSummary& game);
+  };
+
+  wire::Lobby read_list(const std::string& member);
 
   store::Reader& reader_;
   const Rooms& rooms_;
-
-  // By member: his connections that are here, each with the hash of the list that it was last sent.
-  std::unordered_map<std::string, std::unordered_map<const Visitor*, std::size_t>> listeners_;
+  std::unordered_map<std::string, Board> boards_;
 };
 
 }  // namespace sandtable::host

@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/clock.hpp"
@@ -54,6 +56,15 @@ void require_way_in(Club& club, const std::string& link_secret) {
   require_unspent(find_seat(club.store.read().game(link.game).value(), *link.seat), {});
 }
 
+void rename_in_room(Room& room, const store::Member& member) {
+  for (store::Seat& seat : room.game().record.seats) {
+    if (seat.held_by(member.id)) {
+      seat.holder = member;
+    }
+  }
+  room.announce_company();
+}
+
 void spread_name(Club& club, const store::Member& member) {
   for (const auto& [connection, visitor] : club.visitors) {
     if (visitor->member_id() == member.id) {
@@ -61,17 +72,18 @@ void spread_name(Club& club, const store::Member& member) {
     }
   }
 
-  for (const std::string& game : club.store.read().games_of(member.id)) {
-    if (const std::shared_ptr<Room> room = club.rooms.find(game)) {
-      for (store::Seat& seat : room->game().record.seats) {
-        if (seat.held_by(member.id)) {
-          seat.holder = member;
-        }
-      }
-      room->announce_company();
+  for (const std::string& id : club.store.read().games_of(member.id)) {
+    const std::shared_ptr<Room> room = club.rooms.find(id);
+    if (room) {
+      rename_in_room(*room, member);
+    }
+
+    try {
+      club.lobby.game_changed(room ? room->game().record : club.store.read().game(id).value());
+    } catch (const std::exception& error) {
+      spdlog::error("Game {} cannot be listed: {}", id, error.what());
     }
   }
-  club.lobby.member_changed(member.id);
 }
 
 }  // namespace

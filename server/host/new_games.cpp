@@ -80,7 +80,9 @@ void announce_new_game(Club& club, const Call& call, const NewGame& game) {
   *reply.mutable_game() = summarise(game.record, game.entry.standing(), nullptr);
   reply.mutable_invitations()->Add(game.invitations.begin(), game.invitations.end());
   call.answer(&wire::Reply::mutable_invitations, std::move(reply));
-  club.lobby.game_changed(game.record);
+
+  // Read back, since only the store knows the new game's key.
+  club.lobby.game_changed(club.store.read().game(game.record.id).value());
 }
 
 }  // namespace

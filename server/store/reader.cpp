@@ -64,14 +64,6 @@ std::vector<std::string> Reader::games_of(const std::string& member) {
       member));
 }
 
-std::vector<std::string> Reader::company_of(const std::string& member) {
-  return first_column(
-      database_->query("WITH his AS (SELECT game FROM seats WHERE holder = ?) "
-                       "SELECT holder FROM seats WHERE game IN his AND holder NOT NULL "
-                       "UNION SELECT creator FROM games WHERE key IN his AND creator NOT NULL",
-                       member));
-}
-
 std::optional<GameRecord> Reader::game(const std::string& id) {
   Query query = database_->query("SELECT key, creator, info FROM games WHERE id = ?", id);
   if (!query.next_row()) {

@@ -25,9 +25,6 @@ class Reader {
   std::vector<std::string> all_games();
   std::vector<std::string> games_of(const std::string& member);
 
-  // The ids of all who sit in or created a game that the member sits in.
-  std::vector<std::string> company_of(const std::string& member);
-
   std::optional<GameRecord> game(const std::string& id);
   Seed seed(GameKey game);
   state::Scenario scenario(GameKey game);
