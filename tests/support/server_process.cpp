@@ -15,8 +15,9 @@ ServerProcess::ServerProcess(std::vector<std::string> flags) : flags_(std::move(
 
 ServerProcess::~ServerProcess() {
   if (process_) {
-    EXPECT_EQ(process_->stop(SIGTERM), 0) << log();
+    EXPECT_NO_THROW(EXPECT_EQ(process_->stop(SIGTERM), 0) << log());
   }
+  EXPECT_EQ(log().find("met a fault"), std::string::npos) << log();
 }
 
 void ServerProcess::kill() {

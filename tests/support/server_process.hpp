@@ -9,7 +9,7 @@
 namespace sandtable::testing {
 
 // The real `sandtable serve`, on loopback, with a port and a data folder of its own.
-// At the end of its scope it is sent SIGTERM, and the test fails unless it exits cleanly.
+// At the end of its scope it is sent SIGTERM, and the test fails unless it exits cleanly, having met no fault.
 class ServerProcess : public Venue {
  public:
   explicit ServerProcess(std::vector<std::string> flags = {});

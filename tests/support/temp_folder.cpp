@@ -19,16 +19,6 @@ TempFolder::~TempFolder() {
   std::filesystem::remove_all(path_, ignored);
 }
 
-std::string TempFolder::all_bytes() const {
-  std::string bytes;
-  for (const auto& entry : std::filesystem::recursive_directory_iterator(path_)) {
-    if (entry.is_regular_file()) {
-      bytes += read_file(entry.path());
-    }
-  }
-  return bytes;
-}
-
 std::string read_file(const std::filesystem::path& file) {
   std::ostringstream bytes;
   bytes << std::ifstream(file, std::ios::binary).rdbuf();

@@ -15,9 +15,6 @@ class TempFolder {
 
   const std::filesystem::path& path() const { return path_; }
 
-  // The bytes of every file in it, one after another.
-  std::string all_bytes() const;
-
  private:
   std::filesystem::path path_;
 };

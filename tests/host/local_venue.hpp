@@ -1,0 +1,51 @@
+#pragma once
+
+#include <condition_variable>
+#include <deque>
+#include <future>
+
+#include "host/host.hpp"
+#include "store/store.hpp"
+#include "support/line.hpp"
+#include "support/temp_folder.hpp"
+
+namespace sandtable::testing {
+
+// A host and a real store, with no sockets. The test's thread is the event loop, which runs only while a client
+// waits for a frame, so a test decides exactly what happens during a commit.
+class LocalVenue : public Venue {
+ public:
+  explicit LocalVenue(host::FindSystem find_system);
+
+  std::unique_ptr<Line> connect() override;
+  std::string club_secret() const override { return "the-club-secret"; }
+
+  // Nothing is committed for as long as the result is kept.
+  std::promise<void> hold_commits();
+
+  // Waits for the writer, and runs what it has posted.
+  void run_next_posted();
+
+  // On a connection of its own, as another program would.
+  void run_sql(const std::string& sql) const;
+
+  host::Host& host() { return host_; }
+  store::Reader& read() { return store_.read(); }
+  const TempFolder& folder() const { return folder_; }
+
+ private:
+  void post(std::function<void()> work);
+
+  std::mutex mutex_;
+  std::condition_variable posted_;
+  std::deque<std::function<void()>> work_;
+
+  TempFolder folder_;
+  store::Store store_;
+  host::Host host_;
+};
+
+// How many frames he has been sent and has not read.
+std::size_t frames_waiting(Line& line);
+
+}  // namespace sandtable::testing
