@@ -187,7 +187,7 @@ void show_set_up(wire::View& view, const Battlefield& battlefield, const Field& 
     }
   }
 
-  view.set_prompt(own_go ? "Start as you stand, or first move your pieces within your zone."
+  view.set_prompt(own_go ? "Set up in your zone, or start as you stand."
                          : fmt::format("Waiting for {} to set up.", listed(awaited)));
 }
 

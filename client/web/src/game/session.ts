@@ -13,7 +13,7 @@ import { Hover } from "./orders/hover";
 import { OrderBuilder } from "./orders/order-builder";
 import { Selection } from "./orders/selection";
 import { GameLine } from "./state/game-line";
-import { isOnTable, neighbour } from "./state/pieces";
+import { isOnTable } from "./state/pieces";
 import { firstSeedHash } from "./state/stored";
 import { type Tool, Tools } from "./state/tools";
 import { WatchedGame } from "./state/watched-game";
@@ -53,6 +53,12 @@ export class Session {
     this.game.pieces.value.map((piece) => this.playback.staged(piece)).filter(isOnTable),
   );
 
+  /** The game's events, but for those that an animation has yet to show. */
+  readonly toldEvents = computed(() => {
+    const withheld = this.playback.withheld.value;
+    return this.game.events.value.filter((event) => !withheld.includes(event));
+  });
+
   /** The orders that a click on the ground, and a click on a piece, would answer. */
   readonly groundOrder = computed(() => this.orderAnsweredBy(BlankKind.POINT, this.selection.move.value));
   readonly pieceOrder = computed(() => this.orderAnsweredBy(BlankKind.PIECE, this.selection.fire.value));
@@ -86,7 +92,8 @@ export class Session {
   start(): () => void {
     const stops = [
       this.line.open((update) => this.receive(update)),
-      effect(() => this.keepSeedHash()),
+      effect(() => this.takeSnapshot()),
+      effect(() => this.callToOrders()),
       effect(() => this.followOffers()),
       effect(() => this.makeWayForDraft()),
       effect(() => this.keepSightFresh()),
@@ -104,10 +111,6 @@ export class Session {
       this.putEverythingDown();
       void this.selection.select(piece);
     });
-  }
-
-  selectNext(step: number): void {
-    this.select(neighbour(this.selection.able.value, this.selection.piece.value, step));
   }
 
   begin(offer: Offer): void {
@@ -184,9 +187,16 @@ export class Session {
     });
   }
 
-  private keepSeedHash(): void {
+  private takeSnapshot(): void {
     const snapshot = this.game.snapshot.value;
     this.seedHash ??= snapshot && firstSeedHash(this.gameId, snapshot.seedHash);
+    untracked(() => this.playback.clear());
+  }
+
+  private callToOrders(): void {
+    if (this.game.ownGo.value && this.unsaid.peek() === "") {
+      this.tab.value = "orders";
+    }
   }
 
   private followOffers(): void {

@@ -5,8 +5,8 @@ import { FigureShape } from "../../ui/piece-art";
 import type { Session } from "../session";
 import type { Tape } from "../state/tools";
 import type { Camera } from "./camera";
-import { between, distance, INCH, pathThrough } from "./geometry";
-import { EdgedLine, MarkShape, onArc } from "./marks";
+import { between, distance, INCH, onArc, pathThrough } from "./geometry";
+import { EdgedLine, MarkShape } from "./marks";
 
 const TRACER_LENGTH = 0.3;
 

@@ -12,7 +12,7 @@ const CLOSEST_SCALE = 80 / INCH;
 
 // Any smaller, and a man's reach is hardly wider than the finger that picks a point in it.
 const LEAST_PLAYABLE_SCALE = 12 / INCH;
-const COMFORTABLE_SCALE = 17 / INCH;
+const COMFORTABLE_SCALE = 15 / INCH;
 
 // A zoomed table can be pulled this far from the screen's edge, so that no piece is stuck under the tools.
 const SLACK = 64;

@@ -74,6 +74,16 @@ export function pathThrough(spots: readonly Spot[]): string {
   return spots.map((spot, index) => `${index ? "L" : "M"}${spot.x.toFixed(1)} ${spot.y.toFixed(1)}`).join("");
 }
 
+export function crossAt({ x, y }: Spot): string {
+  return `M${x - 6} ${y - 6}l12 12m0-12-12 12`;
+}
+
+/** A point on the arc of something thrown. */
+export function onArc(from: Spot, to: Spot, share: number): Spot {
+  const { x, y } = between(from, to, share);
+  return { x, y: y - distance(from, to) * share * (1 - share) * 0.7 };
+}
+
 /** Rounded down, so that a length never reads as a whole inch that it does not reach. */
 export function inInches(length: number): string {
   return `${(Math.floor(length / 10) / 10).toFixed(1)} in`;

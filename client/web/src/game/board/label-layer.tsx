@@ -6,13 +6,15 @@ import type { Table } from "../../../generated/wire/table_pb";
 import { SideMark } from "../../ui/side-mark";
 import type { Session } from "../session";
 import { Callout, calloutFor } from "./callout";
-import type { Box, Size } from "./geometry";
+import { type Box, boxAround, type Size } from "./geometry";
 import { type LabelRequest, placeLabels, type Placement } from "./label-layout";
+import { badgesOf } from "./piece-layer";
 import { drawnBox } from "./piece-size";
 import { passingTags, steadyTags, type Tag } from "./tags";
 import { textWidth } from "./text-width";
 
 const SIDE_MARK_PX = 14;
+const LANDING_PX = 9;
 
 function sizeOf(tag: Tag): Size {
   const mark = tag.side === undefined ? 0 : SIDE_MARK_PX + 4;
@@ -29,6 +31,18 @@ function toolBoxes(): Box[] {
     width: kit.offsetWidth,
     height: kit.offsetHeight,
   }));
+}
+
+function obstaclesOn(session: Session): Box[] {
+  const { camera } = session;
+  const landings = session.builder.draft.value?.preview?.marks.filter((mark) => mark.role === "landing") ?? [];
+
+  return [
+    ...session.standing.value.map((piece) => drawnBox(piece, camera, 3)),
+    ...badgesOf(session).map((badge) => badge.box),
+    ...landings.flatMap((mark) => mark.points.map((point) => boxAround([camera.toScreen(point)], LANDING_PX))),
+    ...toolBoxes(),
+  ];
 }
 
 function TagPlate({ tag, placement }: { tag: Tag; placement: Placement }): JSX.Element {
@@ -54,7 +68,7 @@ export function LabelLayer({ session, table }: { session: Session; table: Table 
   const callout = calloutFor(session);
 
   const requestFor = (tag: Tag): LabelRequest => ({ ...tag, size: sizeOf(tag) });
-  const obstacles = [...session.standing.value.map((piece) => drawnBox(piece, camera, 3)), ...toolBoxes()];
+  const obstacles = obstaclesOn(session);
   const requests = [...steady.map(requestFor), ...(callout ? [callout.request] : []), ...passing.map(requestFor)];
   const placements = placeLabels(requests, obstacles, camera.screen.value);
   const [calloutPlace] = callout ? placements.splice(steady.length, 1) : [];

@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 import type { Mark } from "../../../generated/wire/parts_pb";
 import type { Session } from "../session";
-import { between, distance, pathThrough, type Spot } from "./geometry";
+import { between, crossAt, distance, onArc, pathThrough, type Spot } from "./geometry";
 import { PieceFigure } from "./piece-layer";
 
 // A line of fire stops this many pixels short of the men at its ends.
@@ -18,19 +18,9 @@ export function EdgedLine({ d, kind }: { d: string; kind: string }): JSX.Element
   );
 }
 
-export function crossAt({ x, y }: Spot): string {
-  return `M${x - 6} ${y - 6}l12 12m0-12-12 12`;
-}
-
 function shortened(from: Spot, to: Spot): Spot[] {
   const share = Math.min(CLEAR_OF_PIECE / Math.max(distance(from, to), 1), 0.35);
   return [between(from, to, share), between(to, from, share)];
-}
-
-/** A point on the arc of something thrown. */
-export function onArc(from: Spot, to: Spot, share: number): Spot {
-  const { x, y } = between(from, to, share);
-  return { x, y: y - distance(from, to) * share * (1 - share) * 0.7 };
 }
 
 export function MarkShape({ mark, session }: { mark: Mark; session: Session }): JSX.Element | null {

@@ -7,7 +7,8 @@ import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
 import { isActive, isGone, type PlacedPiece } from "../state/pieces";
 import type { Camera } from "./camera";
-import { drawnRadius } from "./piece-size";
+import { type Box, centreOf, crossAt } from "./geometry";
+import { badgeBox, drawnRadius } from "./piece-size";
 
 const RING_GAP = 12;
 
@@ -42,13 +43,10 @@ function Ring({ piece, camera, kind }: { piece: PlacedPiece; camera: Camera; kin
   );
 }
 
-function Badge({ piece, camera }: { piece: PlacedPiece; camera: Camera }): JSX.Element {
-  const offset = drawnRadius(piece, camera) + 1;
+function Badge({ piece, box }: { piece: PlacedPiece; box: Box }): JSX.Element {
+  const { x, y } = centreOf(box);
   return (
-    <g
-      class={`piece-badge side-${piece.side}`}
-      transform={`${placing(piece, camera)} translate(${-offset} ${-offset})`}
-    >
+    <g class={`piece-badge side-${piece.side}`} transform={`translate(${x} ${y})`}>
       <circle r="9.5" />
       <text y="5.4">{piece.badge}</text>
     </g>
@@ -68,11 +66,16 @@ function ringOf(session: Session, piece: PlacedPiece): string | undefined {
   return isActive(piece) && !draft && !session.game.view.value?.settingUp ? "able" : undefined;
 }
 
-/** The sides whose badges give way to chances. */
-function sidesAimedAt(session: Session): Set<number | undefined> {
+/** The selected piece wears its name instead, and the badges of a side that is aimed at give way to chances. */
+export function badgesOf(session: Session): { piece: PlacedPiece; box: Box }[] {
+  const pieces = session.standing.value;
   const order = session.pieceOrder.value;
   const targets = legalOptions(order && blankFor(order, BlankKind.PIECE));
-  return new Set(targets.map((option) => session.game.piece(pieceIn(option.answer) ?? 0)?.side));
+  const aimedAt = new Set(targets.map((option) => session.game.piece(pieceIn(option.answer) ?? 0)?.side));
+
+  return pieces
+    .filter((piece) => piece.badge && piece.id !== session.selection.piece.value && !aimedAt.has(piece.side))
+    .map((piece) => ({ piece, box: badgeBox(piece, pieces, session.camera) }));
 }
 
 /** Where pieces fell, while the server still says where that was. */
@@ -82,7 +85,7 @@ function Fallen({ session }: { session: Session }): JSX.Element {
     <g class="fallen">
       {fallen.map(({ id, at, side }) => {
         const spot = at && session.camera.toScreen(at);
-        return spot && <path key={id} class={`side-${side}`} d={`M${spot.x - 6} ${spot.y - 6}l12 12m0-12-12 12`} />;
+        return spot && <path key={id} class={`side-${side}`} d={crossAt(spot)} />;
       })}
     </g>
   );
@@ -91,7 +94,6 @@ function Fallen({ session }: { session: Session }): JSX.Element {
 export function PieceLayer({ session }: { session: Session }): JSX.Element {
   const { camera, game } = session;
   const pieces = session.standing.value;
-  const aimedAt = sidesAimedAt(session);
   const selected = session.selection.piece.value;
 
   return (
@@ -113,11 +115,9 @@ export function PieceLayer({ session }: { session: Session }): JSX.Element {
         </g>
       ))}
       <g aria-hidden="true">
-        {pieces
-          .filter((piece) => piece.badge && piece.id !== selected && !aimedAt.has(piece.side))
-          .map((piece) => (
-            <Badge key={piece.id} piece={piece} camera={camera} />
-          ))}
+        {badgesOf(session).map(({ piece, box }) => (
+          <Badge key={piece.id} piece={piece} box={box} />
+        ))}
       </g>
     </g>
   );

@@ -5,7 +5,7 @@ import type { Table } from "../../../generated/wire/table_pb";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
-import { between, type Box, boxAround, distance, inInches, type Spot } from "./geometry";
+import { between, type Box, boxAround, distance, INCH, inInches, onArc, type Spot } from "./geometry";
 import type { Bearing } from "./label-layout";
 import { drawnBox } from "./piece-size";
 
@@ -27,6 +27,9 @@ export interface Tag {
 const AROUND: readonly Bearing[] = ["above", "below", "left", "right"];
 const RINGED = 12;
 
+// Any smaller, and an objective's name is wider than the ground around it.
+const LEAST_SCALE_FOR_NAMES = 9 / INCH;
+
 function onPiece(session: Session, id: number, text: string, look: TagLook, picks = false): Tag[] {
   const piece = session.standing.value.find((candidate) => candidate.id === id);
   if (!piece || !text) return [];
@@ -46,7 +49,8 @@ function onMark(session: Session, mark: Mark): Tag[] {
   if (!mark.label) return [];
   if (!first || !last) return onPiece(session, mark.piece, mark.label, mark.role === "danger" ? "danger" : "paper");
   if (mark.points.length === 2 && mark.role !== "route") {
-    return [onSpot(session, between(first, last, 0.5), mark.label, ["on", ...AROUND], 10)];
+    const middle = (mark.role === "throw" ? onArc : between)(first, last, 0.5);
+    return [onSpot(session, middle, mark.label, ["on", ...AROUND], 10)];
   }
   return [onSpot(session, last, mark.label, AROUND, mark.role === "landing" ? 6 : 16)];
 }
@@ -74,10 +78,12 @@ function toolTags(session: Session): Tag[] {
 }
 
 function objectiveTags(session: Session, table: Table): Tag[] {
+  const named = session.camera.framing.value.scale >= LEAST_SCALE_FOR_NAMES;
+
   return table.objectives.flatMap((objective, index) => {
     const corners = objective.outline?.points.map((point) => session.camera.toScreen(point)) ?? [];
     const side = session.game.view.value?.holdings[index]?.side;
-    const text = `${objective.name} · ${objective.points} VP`;
+    const text = `${named ? `${objective.name} · ` : ""}${objective.points} VP`;
     return corners.length > 0 ? [{ text, look: "dark", subject: boxAround(corners), bearings: AROUND, side }] : [];
   });
 }

@@ -101,7 +101,7 @@ function stepThroughPieces(session: Session, step: number): void {
   if (tools.inHand.value === "sight") {
     tools.looker.value = neighbour(everyone, tools.looker.value, step);
   } else if (selection.able.value.length > 0) {
-    session.selectNext(step);
+    session.select(neighbour(selection.able.value, selection.piece.value, step));
   } else {
     session.inspected.value = neighbour(everyone, session.inspected.value, step);
   }

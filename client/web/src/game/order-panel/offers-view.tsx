@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 
 import { type Offer, OfferKind } from "../../../generated/wire/order_pb";
 import type { Piece } from "../../../generated/wire/parts_pb";
-import { Icon } from "../../ui/icon";
+import { Icon, type IconName } from "../../ui/icon";
 import { Problem } from "../../ui/note";
 import { aimAt } from "../input/commands";
 import { legalOptions, pieceIn } from "../orders/answers";
@@ -11,6 +11,7 @@ import { StatLine } from "../panels/data-sheet";
 import { sideOfferLabel } from "../panels/notices";
 import { OrderButton } from "../panels/order-button";
 import type { Session } from "../session";
+import { neighbour } from "../state/pieces";
 import { Head, pointingWord } from "./parts";
 
 // Every target wears its chance on the table. The best are listed too, since they may be off the screen.
@@ -24,19 +25,29 @@ function OfferButton({ session, offer, look }: { session: Session; offer: Offer;
   );
 }
 
+function Hint({ icon, offer, how }: { icon: IconName; offer: Offer; how: string }): JSX.Element {
+  return (
+    <p class="row hint">
+      <Icon name={icon} />
+      <span>
+        <b>{offer.label}:</b> <span class="hint-how">{how}</span>
+      </span>
+    </p>
+  );
+}
+
 function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Element {
   const blank = fire.blanks[0];
   const targets = legalOptions(blank).sort((one, other) => (other.chance ?? 0) - (one.chance ?? 0));
-  const none = fire.refusal ?? (blank ? "No target from here." : "…");
+  const none = fire.refusal ?? (blank ? "no target from here." : "…");
 
   return (
-    <>
-      <p class="row hint">
-        <Icon name="aim" />
-        <span>
-          <b>{fire.offer.label}:</b> {targets.length > 0 ? `${pointingWord().toLowerCase()} an enemy.` : none}
-        </span>
-      </p>
+    <div class="aiming">
+      <Hint
+        icon="aim"
+        offer={fire.offer}
+        how={targets.length > 0 ? `${pointingWord().toLowerCase()} an enemy.` : none}
+      />
       {targets.length > 0 && (
         <div class="choices targets" role="group" aria-label="Best targets">
           {targets.slice(0, MOST_LISTED_TARGETS).map(({ answer, label, badge }) => (
@@ -46,12 +57,12 @@ function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Elem
           ))}
         </div>
       )}
-    </>
+    </div>
   );
 }
 
 function PieceHead({ session, piece }: { session: Session; piece: Piece }): JSX.Element {
-  const pips = session.game.sheet(piece.id)?.stats.filter((stat) => stat.role === "pips");
+  const pips = session.game.sheet(piece.id)?.stats.filter((stat) => stat.role === "pips" && stat.value > 0);
 
   return (
     <Head piece={piece} title={piece.name} subtitle={piece.text}>
@@ -66,6 +77,7 @@ function PieceHead({ session, piece }: { session: Session; piece: Piece }): JSX.
 export function OffersView({ session }: { session: Session }): JSX.Element {
   const { selection, game } = session;
   const piece = game.piece(selection.piece.value);
+  const next = game.piece(neighbour(selection.able.value, piece?.id, 1));
   const move = selection.move.value;
   const fire = selection.fire.value;
 
@@ -83,14 +95,7 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
       )}
       <div class="order-body offers" data-scrolls>
         <Problem text={session.builder.refusal.value} />
-        {move && (
-          <p class="row hint">
-            <Icon name="move" />
-            <span>
-              <b>{move.offer.label}:</b> {pointingWord().toLowerCase()} the shaded ground.
-            </span>
-          </p>
-        )}
+        {move && <Hint icon="move" offer={move.offer} how={`${pointingWord().toLowerCase()} the shaded ground.`} />}
         {fire && <Targets session={session} fire={fire} />}
         {buttons.length > 0 && (
           <div class="choices">
@@ -101,7 +106,11 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
         )}
       </div>
       <div class="row order-foot">
-        {selection.able.value.length > 1 && <OrderButton onPress={() => session.selectNext(1)}>Next</OrderButton>}
+        {next && next !== piece && (
+          <button class="next" onClick={() => session.select(next.id)}>
+            Next: {next.name}
+          </button>
+        )}
         {ofKind(OfferKind.DONE).map((offer) => (
           <OfferButton key={offer.side} session={session} offer={offer} look={doneIsNext ? "grow go" : "grow done"} />
         ))}

@@ -12,7 +12,7 @@ export function percentOf(ways: number, outOf: number): string {
 
 export function Outcomes({ preview }: { preview: Preview }): JSX.Element | null {
   const { outcomes, outOf } = preview;
-  if (outcomes.length === 0 || outOf === 0) return null;
+  if (outcomes.length < 2 || outOf === 0) return null;
 
   return (
     <div class="outcomes">

@@ -4,8 +4,11 @@ import type { JSX } from "preact";
 import { Problem } from "../../ui/note";
 import { distance, inInches } from "../board/geometry";
 import type { Session } from "../session";
+import { narrowScreen, roomySheet } from "../state/media";
 import type { Tool } from "../state/tools";
 import { Head, pointingWord } from "./parts";
+
+const LATEST_EVENTS = 4;
 
 function RulerReading({ session }: { session: Session }): JSX.Element {
   const tape = session.tools.tape.value;
@@ -31,7 +34,7 @@ function SightReading({ session }: { session: Session }): JSX.Element {
       <p>
         <b>{sight?.text}</b> {pointingWord()} any piece to see what it sees. {sight && "Dark ground is hidden from it."}
       </p>
-      <ul class="sightings">
+      <ul class="plain-list">
         {sight?.seen.map(({ piece, text }) => (
           <li>
             <b>{session.game.piece(piece)?.name}</b> {text}
@@ -61,6 +64,17 @@ export function ToolView({ session, tool }: { session: Session; tool: Tool }): J
   );
 }
 
+/** For a screen on which the log is behind a tab. */
+function LatestEvents({ session }: { session: Session }): JSX.Element {
+  return (
+    <ul class="plain-list">
+      {session.toldEvents.value.slice(-LATEST_EVENTS).map((event) => (
+        <li>{event.text}</li>
+      ))}
+    </ul>
+  );
+}
+
 export function IdleView({ session }: { session: Session }): JSX.Element {
   const { game } = session;
   const result = session.over.value ? game.view.value?.result : undefined;
@@ -80,6 +94,7 @@ export function IdleView({ session }: { session: Session }): JSX.Element {
       <Head title={awaited ? `${awaited} to play` : "The dice are rolling"} />
       <div class="order-body">
         <Problem text={session.builder.refusal.value} />
+        {narrowScreen.value && !roomySheet.value && <LatestEvents session={session} />}
         <p class="quiet">
           Meanwhile, {pointingWord().toLowerCase()} any piece for its data sheet, or try the ruler and the sight tool.
         </p>

@@ -2,15 +2,20 @@ import "./bar.css";
 
 import type { JSX } from "preact";
 
+import { BlankKind } from "../../../generated/wire/order_pb";
 import { Icon, Logo } from "../../ui/icon";
 import { SideMark } from "../../ui/side-mark";
-import { openBlank } from "../orders/draft";
+import { blankFor, openBlank } from "../orders/draft";
 import type { Session } from "../session";
 
 /** What to do next with the order in the making. */
 function draftPrompt({ builder }: Session): string | undefined {
   const draft = builder.draft.value;
-  return draft?.preview ? `Press “${draft.preview.action}” to go ahead.` : draft && openBlank(draft)?.hint;
+  if (!draft?.preview) return draft && openBlank(draft)?.hint;
+
+  const press = `Press “${draft.preview.action}”`;
+  if (blankFor(draft, BlankKind.POINT)) return `${press}, or pick another spot.`;
+  return blankFor(draft, BlankKind.PIECE) ? `${press}, or pick another target.` : `${press} to go ahead.`;
 }
 
 function promptOf(session: Session): { state: string; text: string } {

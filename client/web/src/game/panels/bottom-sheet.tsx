@@ -6,9 +6,10 @@ import { useRef } from "preact/hooks";
 import { Icon, type IconName } from "../../ui/icon";
 import { OrderPanel } from "../order-panel/order-panel";
 import type { Session, TabName } from "../session";
+import { roomySheet } from "../state/media";
 import { AllHands } from "./cards";
 import { Talk } from "./talk";
-import { TeamSheets } from "./tray";
+import { TeamSheets, Tray } from "./tray";
 
 const TABS: readonly { name: TabName; label: string; icon: IconName }[] = [
   { name: "orders", label: "Orders", icon: "aim" },
@@ -17,10 +18,10 @@ const TABS: readonly { name: TabName; label: string; icon: IconName }[] = [
   { name: "log", label: "Log", icon: "chat" },
 ];
 
-function Tabs({ session }: { session: Session }): JSX.Element {
+function Tabs({ session, talking }: { session: Session; talking: boolean }): JSX.Element {
   const { tab, game } = session;
   const readChat = useRef(game.seenChat);
-  if (tab.value === "log") readChat.current = game.seenChat;
+  if (talking) readChat.current = game.seenChat;
   const unread = game.seenChat - readChat.current;
 
   return (
@@ -54,9 +55,12 @@ function SpokenEvents({ session }: { session: Session }): JSX.Element {
 /** On a narrow screen, the rail and the tray share the space under the table. */
 export function BottomSheet({ session }: { session: Session }): JSX.Element {
   const tab = session.tab.value;
+  const sideBySide = tab === "orders" && roomySheet.value;
+  const talking = tab === "log" || sideBySide;
 
   return (
-    <div class="bottom-sheet">
+    <div class={sideBySide ? "bottom-sheet side-by-side" : "bottom-sheet"}>
+      {sideBySide && <Tray session={session} />}
       {tab === "orders" && <OrderPanel session={session} />}
       {tab === "team" && (
         <section class="sheet-page sheet-grid" aria-label="Data sheets" data-scrolls>
@@ -69,8 +73,8 @@ export function BottomSheet({ session }: { session: Session }): JSX.Element {
           <AllHands session={session} />
         </section>
       )}
-      {tab === "log" ? <Talk session={session} /> : <SpokenEvents session={session} />}
-      <Tabs session={session} />
+      {talking ? <Talk session={session} /> : <SpokenEvents session={session} />}
+      <Tabs session={session} talking={talking} />
     </div>
   );
 }

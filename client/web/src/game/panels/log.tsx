@@ -58,10 +58,13 @@ function Entry({ session, event, undone }: EntryProps): JSX.Element {
   );
 }
 
-function EarlierEvents({ session }: { session: Session }): JSX.Element | null {
+function LogStart({ session }: { session: Session }): JSX.Element {
   const task = useTask();
 
-  return session.game.eventsFrom.value <= 1 ? null : (
+  // The log opens with the briefing, where a newcomer sees it while he sets up.
+  return session.game.eventsFrom.value <= 1 ? (
+    <p class="log-briefing quiet">{session.game.snapshot.value?.scenario?.briefing}</p>
+  ) : (
     <>
       <button class="log-earlier" onClick={() => task.run(() => session.line.readEarlierEvents())}>
         Show what came earlier
@@ -81,15 +84,14 @@ function keysOf(events: readonly Event[]): string[] {
 }
 
 export function Log({ session }: { session: Session }): JSX.Element {
-  const withheld = session.playback.withheld.value;
-  const events = session.game.events.value.filter((event) => !withheld.includes(event));
+  const events = session.toldEvents.value;
   const undone = new Set(events.map((event) => event.undoes).filter(Boolean));
   const keys = keysOf(events);
 
   return (
     <div class="log from-bottom" role="log" aria-label="Log" tabIndex={0} data-scrolls>
       <div>
-        <EarlierEvents session={session} />
+        <LogStart session={session} />
         {events.map((event, index) => (
           <Entry key={keys[index]} session={session} event={event} undone={undone.has(event.update)} />
         ))}

@@ -11,5 +11,9 @@ function mediaSignal(query: string): ReadonlySignal<boolean> {
 
 /** The rail and the tray are one bottom sheet. The style sheets name the same width. */
 export const narrowScreen = mediaSignal("(max-width: 899px)");
+
+/** Such as a tablet held upright: its bottom sheet has room for the tray and the log beside the orders. */
+export const roomySheet = mediaSignal("(min-width: 740px) and (min-height: 960px)");
+
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const touchScreen = mediaSignal("(pointer: coarse)");
