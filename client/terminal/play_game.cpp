@@ -59,6 +59,16 @@ Visitor visitor_of(const PlayOptions& options) {
   return visitor;
 }
 
+// Being unable to save it is no reason not to play.
+std::string first_seed_hash(const Game& game, const Keyring& keyring) {
+  try {
+    return keyring.keep_first("seed hash " + game.id, game.seed_hash);
+  } catch (const Refusal& refusal) {
+    Screen(stderr).print(fmt::format("The dice's hash will be forgotten when you leave. {}", refusal.what()));
+    return game.seed_hash;
+  }
+}
+
 void play_as_asked(Session& session, const PlayOptions& options) {
   std::optional<RandomPlayer> player;
   if (options.random) {
@@ -84,19 +94,16 @@ void play_game(const PlayOptions& options) {
 
   const Ticket ticket = admit(server, visitor, keyring);
   if (visitor.link.kind == LinkKind::invitation) {
-    errors.print("Your personal link opens your seat anywhere, in a browser too. Keep it to yourself:");
+    errors.print("Your personal link opens your seat anywhere, in a browser too. Keep it secret:");
     errors.print(link_beside(visitor.link, LinkKind::personal, ticket.member_secret));
   }
 
   Session session(server, ticket, [&](const std::string& sentence) { errors.print(sentence, Style::warning); });
-  const auto first_seed_hash = [&] {
-    return keyring.keep_first("seed hash " + session.game().id, session.game().seed_hash);
-  };
-  first_seed_hash();
+  const std::string seed_hash = first_seed_hash(session.game(), keyring);
 
   play_as_asked(session, options);
   if (session.game().is_over()) {
-    close_game(session, first_seed_hash(), Screen(options.json ? stderr : stdout));
+    close_game(session, seed_hash, Screen(options.json ? stderr : stdout));
   }
 }
 

@@ -24,16 +24,15 @@ Line draw_card(const wire::Card& card) {
 Lines draw_cards(const wire::View& view, int columns) {
   Lines lines;
   for (const wire::Hand& hand : view.hands()) {
-    Lines items = {Line((hand.title().empty() ? "Cards" : hand.title()) + ":", side_style(hand.side()))};
+    Lines cards;
     for (const wire::Card& card : hand.cards()) {
       if (card.role() != "slot") {
-        items.push_back(draw_card(card));
+        cards.push_back(draw_card(card));
       }
     }
 
-    if (items.size() > 1) {
-      append(lines, flowed(items, columns));
-    }
+    const Line title((hand.title().empty() ? "Cards" : hand.title()) + ":", side_style(hand.side()));
+    append(lines, flowed(cards, columns, title));
   }
   return lines;
 }

@@ -136,7 +136,7 @@ Lines wrapped(const Line& line, int width) {
   Lines lines(1);
   for (const Line& word : words_of(line)) {
     if (lines.back().width() > 0 && lines.back().width() + word.width() > width) {
-      lines.emplace_back(spaces(indent + indent_width)).add(without_leading_spaces(word));
+      lines.emplace_back(spaces(indent > 0 ? indent + indent_width : 0)).add(without_leading_spaces(word));
     } else {
       lines.back().add(word);
     }
@@ -144,11 +144,13 @@ Lines wrapped(const Line& line, int width) {
   return lines;
 }
 
-Lines flowed(const Lines& items, int width) {
+Lines flowed(const Lines& items, int width, const Line& heading) {
+  const Line start = Line(spaces(heading.width() > 0 ? indent_width : 0)).add(heading);
+
   Lines lines;
   for (const Line& item : items) {
     if (lines.empty() || lines.back().width() + indent_width + item.width() > width) {
-      lines.emplace_back();
+      lines.push_back(lines.empty() ? start : Line(spaces(start.width())));
     }
     lines.back().add(spaces(indent_width)).add(item);
   }

@@ -46,10 +46,10 @@ Lines paragraphs(const std::string& text);
 // Rows of cells, indented, and with each column as wide as its widest cell.
 Lines aligned(const std::vector<Lines>& rows);
 
-// Broken between words where it is wider than `width`. The later lines are indented a little more than the first.
+// Broken between words where it is wider than `width`. If it is indented, its later lines are indented more.
 Lines wrapped(const Line& line, int width);
 
-// Items side by side, as many to a line as fit.
-Lines flowed(const Lines& items, int width);
+// Items side by side, as many to a line as fit, and all to the right of the heading.
+Lines flowed(const Lines& items, int width, const Line& heading = {});
 
 }  // namespace sandtable::terminal

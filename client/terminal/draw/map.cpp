@@ -117,16 +117,16 @@ class MapDrawing {
       draw_zones();
     }
 
-    // Pieces are placed before labels, so that it is the label that gives way.
-    draw_pieces();
-    draw_objectives();
+    // Pieces stand around an area's number, but an objective's gives way to them.
     draw_area_numbers();
+    const Lines pieces_key = draw_pieces();
+    draw_objectives();
 
     Lines lines = canvas_.lines();
-    lines.emplace_back(fmt::format("  Points are east,south in inches. A column is {} in and a row {}.",
-                                   inches_text(canvas_.column_width()), inches_text(2 * canvas_.column_width())),
+    lines.emplace_back(fmt::format("  Points are east,south. A column is {} in.", inches_text(canvas_.column_width())),
                        Style::faint);
     append(lines, key_);
+    append(lines, pieces_key);
     return lines;
   }
 
@@ -211,7 +211,8 @@ class MapDrawing {
     return Line(", held by ").add(game_.side_name(side), side_style(side));
   }
 
-  void draw_pieces() {
+  // Gives their part of the key.
+  Lines draw_pieces() {
     const std::map<std::uint32_t, char> letters = piece_letters(game_.view());
 
     std::map<std::uint32_t, Lines> key_of_side;
@@ -225,10 +226,11 @@ class MapDrawing {
       }
     }
 
-    for (auto& [side, key] : key_of_side) {
-      key.insert(key.begin(), Line(game_.side_name(side) + ":", side_style(side)));
-      append(key_, flowed(key, columns_));
+    Lines lines;
+    for (const auto& [side, key] : key_of_side) {
+      append(lines, flowed(key, columns_, Line(game_.side_name(side) + ":", side_style(side))));
     }
+    return lines;
   }
 
   const Game& game_;

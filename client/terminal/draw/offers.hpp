@@ -6,6 +6,9 @@
 namespace sandtable::terminal {
 
 // A row for each verb on offer: what it does, and who can do it.
-Lines draw_offers(const Game& game);
+Lines draw_offers(const Game& game, int columns);
+
+// Only who can act, and the verbs that are not asides.
+Lines draw_offers_briefly(const Game& game, int columns);
 
 }  // namespace sandtable::terminal

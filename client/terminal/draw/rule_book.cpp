@@ -38,9 +38,7 @@ std::string without_markup(std::string row, const wire::RuleBook& book) {
     row.replace(start, end + 1 - start, text);
   }
 
-  for (std::size_t stars = row.find("**"); stars != std::string::npos; stars = row.find("**", stars)) {
-    row.erase(stars, 2);
-  }
+  std::erase(row, '*');
   return row;
 }
 

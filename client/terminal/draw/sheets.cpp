@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "client/terminal/draw/pieces.hpp"
 
@@ -14,12 +15,42 @@ const wire::Sheet& sheet_of(std::uint32_t piece, const wire::View& view) {
   return sheet == view.sheets().end() ? wire::Sheet::default_instance() : *sheet;
 }
 
-Lines sheet_row(const wire::Piece& piece, const Game& game) {
+// For each place on a sheet, the label that every sheet has there, or nothing if they differ.
+std::vector<std::string> shared_labels(const wire::View& view) {
+  std::vector<std::string> labels;
+  for (const wire::Sheet& sheet : view.sheets()) {
+    for (std::size_t index = 0; std::cmp_less(index, sheet.stats_size()); ++index) {
+      const std::string& label = sheet.stats(static_cast<int>(index)).label();
+      if (index == labels.size()) {
+        labels.push_back(label);
+      } else if (labels[index] != label) {
+        labels[index].clear();
+      }
+    }
+  }
+  return labels;
+}
+
+Lines heading_row(std::uint32_t side, const Game& game, const std::vector<std::string>& labels) {
+  Lines row = {Line(), Line(game.side_name(side), side_style(side)), Line(), Line()};
+  for (const std::string& label : labels) {
+    row.emplace_back(label, Style::faint);
+  }
+  return row;
+}
+
+Lines sheet_row(const wire::Piece& piece, const Game& game, const std::vector<std::string>& labels) {
+  const wire::Sheet& sheet = sheet_of(piece.id(), game.view());
   Lines row = {Line(piece.badge(), Style::faint),
                piece_name(piece.id(), game.view()).add(has_role(piece, "active") ? "*" : "", Style::strong),
-               Line(whereabouts(piece, game.table)), Line(sheet_of(piece.id(), game.view()).caption())};
-  if (!has_role(piece, "gone")) {
-    append(row, stat_cells(piece.id(), game.view()));
+               Line(whereabouts(piece, game.table)), Line(sheet.caption())};
+
+  for (int index = 0; index < sheet.stats_size() && !has_role(piece, "gone"); ++index) {
+    wire::Stat stat = sheet.stats(index);
+    if (!labels[index].empty()) {
+      stat.clear_label();
+    }
+    row.push_back(draw_stat(stat));
   }
   return row;
 }
@@ -41,17 +72,19 @@ Lines stat_cells(std::uint32_t piece, const wire::View& view) {
 }
 
 Lines draw_sheets(const Game& game) {
+  const std::vector<std::string> labels = shared_labels(game.view());
+
   std::map<std::uint32_t, std::vector<Lines>> rows_of_side;
   for (const wire::Piece& piece : game.view().pieces()) {
-    rows_of_side[piece.side()].push_back(sheet_row(piece, game));
+    rows_of_side[piece.side()].push_back(sheet_row(piece, game, labels));
   }
 
-  Lines lines;
-  for (const auto& [side, rows] : rows_of_side) {
-    lines.emplace_back(game.side_name(side), side_style(side));
-    append(lines, aligned(rows));
+  std::vector<Lines> rows;
+  for (const auto& [side, own_rows] : rows_of_side) {
+    rows.push_back(heading_row(side, game, labels));
+    rows.insert(rows.end(), own_rows.begin(), own_rows.end());
   }
-  return lines;
+  return aligned(rows);
 }
 
 }  // namespace sandtable::terminal

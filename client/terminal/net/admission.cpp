@@ -12,7 +12,7 @@ using Games = std::vector<wire::GameSummary>;
 std::string game_list(const Games& games) {
   std::string list;
   for (const wire::GameSummary& game : games) {
-    list += printable(fmt::format("--game {} ({}, {}); ", game.id(), game.scenario().title(), game.stage()));
+    list += printable(fmt::format("--game={} ({}, {}); ", game.id(), game.scenario().title(), game.stage()));
   }
   return list.substr(0, list.size() - 2);
 }
@@ -87,29 +87,46 @@ class Admission {
     // The host is part of the key so that a secret is only ever sent to the server that it was made for.
     const std::string key = fmt::format("member {} {}", lower_case(server_.address.host), visitor_.link.secret);
 
-    std::optional<std::string> secret = keyring_.find(key);
-    if (!secret || !return_as(*secret)) {
-      secret = enrol(key);
-    }
+    const std::string secret = become_member(key);
 
     wire::Request request;
     request.mutable_accept_invitation()->set_secret(visitor_.link.secret);
-    return {.game = connection_->call(request).game().id(), .member_secret = *secret};
+    return {.game = connection_->call(request).game().id(), .member_secret = secret};
   }
 
-  // False if the secret was saved but the enrolment never reached the server.
-  bool return_as(const std::string& member_secret) {
+  std::string become_member(const std::string& key) {
+    if (auto secret = return_as_saved(key)) {
+      return *secret;
+    }
+
     try {
-      connect(member_secret);
-    } catch (const Refused& refusal) {
-      if (refusal.code() == wire::REFUSAL_CODE_BAD_LINK) {
-        return false;
+      return enrol(key);
+    } catch (const Refused&) {
+      // Another client of this user may have taken the same invitation in the meantime.
+      if (auto secret = return_as_saved(key)) {
+        return *secret;
       }
       throw;
     }
+  }
 
+  // Nothing if no secret is saved, or if its enrolment never reached the server.
+  std::optional<std::string> return_as_saved(const std::string& key) {
+    std::optional<std::string> secret = keyring_.find(key);
+    if (!secret) {
+      return std::nullopt;
+    }
+
+    try {
+      connect(*secret);
+    } catch (const Refused& refusal) {
+      if (refusal.code() == wire::REFUSAL_CODE_BAD_LINK) {
+        return std::nullopt;
+      }
+      throw;
+    }
     take_name();
-    return true;
+    return secret;
   }
 
   std::string enrol(const std::string& key) {

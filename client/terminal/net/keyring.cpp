@@ -71,13 +71,12 @@ Keyring Keyring::of_this_user() {
   }
 
   const fs::path home = folder_in_environment("HOME");
-  require(!home.empty(), "There is nowhere to save your seat. Set XDG_STATE_HOME or HOME to a folder.");
-  return Keyring(home / ".local/state/sandtable");
+  return Keyring(home.empty() ? home : home / ".local/state/sandtable");
 }
 
 std::optional<std::string> Keyring::find(const std::string& key) const {
   const std::ifstream file(file_of(key), std::ios::binary);
-  if (!file) {
+  if (folder_.empty() || !file) {
     return std::nullopt;
   }
 
@@ -91,6 +90,7 @@ std::string Keyring::keep_first(const std::string& key, const std::string& value
     return *kept;
   }
 
+  require(!folder_.empty(), "There is nowhere to save to. Set XDG_STATE_HOME or HOME to a folder.");
   try {
     fs::create_directories(folder_);
     fs::permissions(folder_, fs::perms::owner_all);

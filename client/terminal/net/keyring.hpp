@@ -15,7 +15,7 @@ class Keyring {
  public:
   explicit Keyring(std::filesystem::path folder) : folder_(std::move(folder)) {}
 
-  // The folder "sandtable" in $XDG_STATE_HOME, or in ~/.local/state.
+  // The folder "sandtable" in $XDG_STATE_HOME, or in ~/.local/state. With neither, nothing can be kept.
   static Keyring of_this_user();
 
   std::optional<std::string> find(const std::string& key) const;

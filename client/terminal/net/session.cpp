@@ -25,11 +25,6 @@ wire::Reply Session::exchange(const wire::Request& request) {
 
     try {
       wire::Reply reply = connection_->exchange(request);
-      if (reply.has_snapshot() && reply.snapshot().game() != game_.id) {
-        ticket_.game = reply.snapshot().game();
-        ticket_.onlooker_secret = request.watch().onlooker_secret();
-        connection_.reset();
-      }
       keep_up();
       return reply;
     } catch (const LineDown& cause) {

@@ -37,7 +37,7 @@ void show_help(Desk& desk) {
 
 void show_orders(Desk& desk) {
   desk.dialogue.show(draw_prompt(desk.session.game().view()));
-  desk.dialogue.show(draw_offers(desk.session.game()));
+  desk.dialogue.show(draw_offers(desk.session.game(), desk.dialogue.screen().columns()));
 }
 
 void show_map(Desk& desk) {

@@ -94,6 +94,11 @@ class Console {
     if (words.empty()) {
       return;
     }
+    if (yes_or_no(line)) {
+      dialogue_.show({Line("Nothing is waiting to be confirmed.", Style::faint)});
+      return;
+    }
+
     const Command* const command = take_command(words);
     if (command == nullptr) {
       take_order(line, false);

@@ -3,13 +3,18 @@
 #include <unistd.h>
 
 #include "client/terminal/draw/blank.hpp"
-#include "client/terminal/draw/cards.hpp"
-#include "client/terminal/draw/offers.hpp"
-#include "client/terminal/draw/status.hpp"
 #include "common/text.hpp"
 #include "common/words.hpp"
 
 namespace sandtable::terminal {
+
+std::optional<bool> yes_or_no(const std::string& line) {
+  Words words(lower_case(line));
+  const std::string word = words.empty() ? "" : words.take();
+
+  const bool is_answer = words.empty() && (word == "y" || word == "yes" || word == "n" || word == "no");
+  return is_answer ? std::optional(word.starts_with('y')) : std::nullopt;
+}
 
 Dialogue::Dialogue(Session& session, Complete complete)
     : session_(session),
@@ -37,20 +42,8 @@ void Dialogue::complain(std::string_view sentence) {
 }
 
 void Dialogue::show_news() {
-  const Game& game = session_.game();
-  Lines lines = narrator_.news(game);
-
-  const bool is_new_turn = !std::exchange(was_awaited_, game.waits_for_viewer()) && game.waits_for_viewer();
-  if (is_new_turn) {
-    append(lines, draw_cards(game.view(), out_.columns()));
-  }
-  if (narrator_.has_new_prompt(game) && !game.is_over()) {
-    append(lines, draw_prompt(game.view()));
-  }
-  if (is_new_turn) {
-    append(lines, draw_offers(game));
-  }
-  show(lines);
+  show(narrator_.news(session_.game()));
+  show(narrator_.new_prompt(session_.game(), out_.columns()));
 }
 
 std::optional<std::string> Dialogue::read_command() {
@@ -68,17 +61,13 @@ std::optional<std::string> Dialogue::read_command() {
 
 bool Dialogue::confirm(const std::string& question) {
   while (const auto line = read(question + " (y/n) ")) {
-    Words words(*line);
-    if (words.empty()) {
-      continue;
+    if (const auto answer = yes_or_no(*line)) {
+      return *answer;
     }
-
-    const std::string answer = lower_case(words.take());
-    const bool agrees = answer == "y" || answer == "yes";
-    if (!words.empty() || (!agrees && answer != "n" && answer != "no")) {
+    if (!Words(*line).empty()) {
       kept_line_ = line;
+      break;
     }
-    return agrees && !kept_line_;
   }
   return false;
 }

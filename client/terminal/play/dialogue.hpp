@@ -11,6 +11,9 @@
 
 namespace sandtable::terminal {
 
+// True for "y" and "yes", false for "n" and "no", and nothing for any other line.
+std::optional<bool> yes_or_no(const std::string& line);
+
 // The talk with a player, at a terminal or through pipes. The game's news is printed while it waits for him.
 class Dialogue {
  public:
@@ -30,7 +33,7 @@ class Dialogue {
   // Nothing once the input or the game has ended.
   std::optional<std::string> read_command();
 
-  // Only "y" and "yes" agree. A line that is no answer is kept as the next command.
+  // A line that is no answer means no, and is kept as the next command.
   bool confirm(const std::string& question);
 
  private:
@@ -45,7 +48,6 @@ class Dialogue {
   Screen out_{stdout};
   Screen errors_{stderr};
   Narrator narrator_;
-  bool was_awaited_ = false;
 
   std::optional<LineEditor> editor_;
   PipedLines pipe_;

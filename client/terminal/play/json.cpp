@@ -8,7 +8,7 @@
 namespace sandtable::terminal {
 namespace {
 
-wire::Request parse_request(const std::string& line) {
+wire::Request parse_request(const std::string& line, const Game& game) {
   require(decode_utf8(line).has_value(), "It is not UTF-8 text.");
 
   wire::Request request;
@@ -16,6 +16,8 @@ wire::Request parse_request(const std::string& line) {
   const std::string cause = status.message().ToString();
   require(status.ok(), "It is not a Request in protobuf JSON: {}", cause.substr(0, cause.find('\n')));
   require(request.body_case() != wire::Request::BODY_NOT_SET, "It asks for nothing. Try {{\"id\":1,\"ping\":{{}}}}.");
+  require(!request.has_hello() && (!request.has_watch() || request.watch().game() == game.id),
+          "The client says hello itself, and stays with the game that its link leads to.");
   return request;
 }
 
@@ -42,7 +44,7 @@ void JsonRequests::pass_on(Session& session) {
         return;
       }
       if (line->find_first_not_of(" \t\r") != std::string::npos) {
-        session.exchange(parse_request(*line));
+        session.exchange(parse_request(*line, session.game()));
       }
     } catch (const Refusal& refusal) {
       Screen(stderr).print(fmt::format("Line {} was not sent. {}", line_number_ + 1, refusal.what()));

@@ -2,8 +2,11 @@
 
 #include <utility>
 
+#include "client/terminal/draw/cards.hpp"
 #include "client/terminal/draw/company.hpp"
 #include "client/terminal/draw/log.hpp"
+#include "client/terminal/draw/offers.hpp"
+#include "client/terminal/draw/status.hpp"
 
 namespace sandtable::terminal {
 
@@ -27,9 +30,18 @@ Lines Narrator::news(const Game& game) {
   return lines;
 }
 
-bool Narrator::has_new_prompt(const Game& game) {
+Lines Narrator::new_prompt(const Game& game, int columns) {
   const std::string prompt = game.view().stage() + "\n" + game.view().prompt() + "\n" + game.view().notice();
-  return std::exchange(prompt_, prompt) != prompt;
+  if (std::exchange(prompt_, prompt) == prompt || game.is_over()) {
+    return {};
+  }
+
+  Lines lines = draw_prompt(game.view());
+  if (game.waits_for_viewer()) {
+    append(lines, draw_cards(game.view(), columns));
+    append(lines, draw_offers_briefly(game, columns));
+  }
+  return lines;
 }
 
 }  // namespace sandtable::terminal

@@ -11,8 +11,8 @@ class Narrator {
   // The events, chat and arrivals since it was last asked. The first time, only the last few.
   Lines news(const Game& game);
 
-  // Whether the prompt differs from the one at the last call.
-  bool has_new_prompt(const Game& game);
+  // The prompt, if it has changed; with the cards and the offers, if it is for the viewer to act.
+  Lines new_prompt(const Game& game, int columns);
 
  private:
   int edition_ = -1;
