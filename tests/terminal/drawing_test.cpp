@@ -1,0 +1,79 @@
+#include <gtest/gtest.h>
+
+#include "client/terminal/draw/blank.hpp"
+#include "client/terminal/draw/log.hpp"
+#include "client/terminal/draw/preview.hpp"
+#include "client/terminal/draw/rule_book.hpp"
+#include "tests/common/from_text.hpp"
+#include "tests/terminal/texts.hpp"
+
+namespace sandtable::terminal {
+namespace {
+
+TEST(Drawing, NoControlCharacterGetsIntoALine) {
+  const auto chat = from_text<wire::ChatLine>(R"(name: "\033]0;x\007" text: "a\r\nb\302\233")");
+  EXPECT_EQ(draw_chat(chat).text(), "?]0;x? says: a??b?");
+}
+
+TEST(Drawing, ALongLineIsBrokenBetweenWords) {
+  const Line line = Line("  one ").add("two", Style::strong).add(", three unbreakable-word");
+  EXPECT_EQ(text_of(wrapped(line, 12)), "\n  one two,\n    three\n    unbreakable-word");
+}
+
+TEST(Drawing, APreviewShowsItsSumOddsAndWarnings) {
+  const auto preview = from_text<wire::Preview>(R"(
+    title: "Fleet aims at Joven" subtitle: "prone"
+    terms { label: "Rifle" value: 80 } terms { label: "Range" value: -22 modifier: true }
+    total_label: "Chance to hit" total: "58%"
+    outcomes { label: "Miss" ways: 4200 } outcomes { label: "Killed" ways: 580 } out_of: 10000
+    notes: "2 rounds are wasted." warnings: "Baird is in the way.")");
+
+  EXPECT_EQ(text_of(draw_preview(preview)), R"(
+Fleet aims at Joven (prone)
+  Rifle              80
+  Range             -22
+  Chance to hit     58%
+  Odds: Miss 42%, Killed 5.8%
+  2 rounds are wasted.
+  Warning: Baird is in the way.)");
+}
+
+TEST(Drawing, ABlankListsWhatCanBeChosenAndThenWhyTheRestCannot) {
+  const auto blank = from_text<wire::Blank>(R"(
+    kind: BLANK_KIND_PIECE label: "Target" hint: "Fire at whom?" default_answer { piece: 2 }
+    options { answer { piece: 1 } label: "Joven" refusal: "Out of sight." }
+    options { answer { piece: 2 } label: "Adams" chance: 58 })");
+
+  EXPECT_EQ(text_of(draw_blank(blank)), R"(
+Target: Fire at whom?
+  Adams  58%
+  Joven  Out of sight.
+  Left out, it is Adams.)");
+}
+
+TEST(Drawing, TheLogShowsTheArithmeticOfARoll) {
+  const std::vector events = {from_text<wire::Event>(R"(
+    role: "some-new-role" text: "Mohl hits Worne" detail: "Needed 72, rolled 27"
+    terms { label: "LMG" value: 60 } terms { label: "4 rounds" value: 12 modifier: true })")};
+
+  EXPECT_EQ(text_of(draw_events(events)), "\n  * Mohl hits Worne (Needed 72, rolled 27)\n      LMG 60, 4 rounds +12");
+}
+
+TEST(Drawing, TheRulesOnATopicAreShownWithThisGamesValues) {
+  const auto book = from_text<wire::RuleBook>(R"text(
+    pages: "# Moving\n\nWalk.\n\n## Shots\n\nA **rifle** hits\non [80](# \"rifle.chance\").\n\n- One\n- Two\n"
+    house_rules { name: "rifle.chance" label: "Chance of a shot" value: "60" book_value: "80" })text");
+
+  EXPECT_EQ(text_of(draw_rule_book(book, "SHOT")), R"(
+Shots
+
+A rifle hits on 60 (house rule; the book has 80).
+
+- One
+- Two
+
+  rifle.chance  60  Chance of a shot)");
+}
+
+}  // namespace
+}  // namespace sandtable::terminal
