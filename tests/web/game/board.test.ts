@@ -72,6 +72,13 @@ describe("labels", () => {
     }
   });
 
+  test("that can be done without are left out sooner than hide a piece", () => {
+    const crowd = { x: 0, y: 0, ...phone };
+    const request = labelFor(pieceAt(100, 100));
+
+    expect(placeLabels([request, { ...request, optional: true }], [crowd], phone).map(Boolean)).toEqual([true, false]);
+  });
+
   test("of what is off the screen are not drawn", () => {
     expect(placeLabels([labelFor(pieceAt(900, 40))], [], phone)).toEqual([undefined]);
   });

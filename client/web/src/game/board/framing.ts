@@ -25,14 +25,14 @@ export function toTable(framing: Framing, pixel: Spot): Spot {
   return { x: (pixel.x - framing.x) / framing.scale, y: (pixel.y - framing.y) / framing.scale };
 }
 
-function scaleToHold(size: Size, screen: Size, margin: number): number {
-  const across = Math.max(screen.width - 2 * margin, 1) / Math.max(size.width, 1);
-  const down = Math.max(screen.height - 2 * margin, 1) / Math.max(size.height, 1);
+function scaleToHold(size: Size, screen: Size, margin: Spot): number {
+  const across = Math.max(screen.width - 2 * margin.x, 1) / Math.max(size.width, 1);
+  const down = Math.max(screen.height - 2 * margin.y, 1) / Math.max(size.height, 1);
   return Math.min(across, down);
 }
 
 export function wholeTableScale(table: Size, screen: Size): number {
-  return scaleToHold(table, screen, RIM);
+  return scaleToHold(table, screen, { x: RIM, y: RIM });
 }
 
 /** The whole table where that is large enough to play on, and otherwise a closer view. */
@@ -89,15 +89,16 @@ export function showing(
   table: Size,
   screen: Size,
 ): Framing {
-  const margin = Math.min(56, screen.width / 9, screen.height / 7);
+  // The tools float along the top or the bottom.
+  const margin = { x: Math.min(64, screen.width / 8), y: Math.min(88, screen.height / 4) };
   const onTable = spots.map((spot) => ({ x: clamp(spot.x, 0, table.width), y: clamp(spot.y, 0, table.height) }));
   const scale = allowedScale(Math.min(wantedScale, scaleToHold(boxAround(onTable), screen, margin)), table, screen);
 
   const scaled =
     scale === framing.scale ? framing : zoomed(framing, scale, { x: screen.width / 2, y: screen.height / 2 });
   const box: Box = boxAround(onTable.map((spot) => toScreen(scaled, spot)));
-  const across = shiftToShow(box.x, box.width, screen.width, margin);
-  const down = shiftToShow(box.y, box.height, screen.height, margin);
+  const across = shiftToShow(box.x, box.width, screen.width, margin.x);
+  const down = shiftToShow(box.y, box.height, screen.height, margin.y);
 
   const x = across ? withoutBareEdge(scaled.x + across, table.width * scale, screen.width) : scaled.x;
   const y = down ? withoutBareEdge(scaled.y + down, table.height * scale, screen.height) : scaled.y;

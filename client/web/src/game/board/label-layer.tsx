@@ -84,10 +84,10 @@ export function LabelLayer({ session, table }: { session: Session; table: Table 
   // The panels say all of this in better order.
   return (
     <div class="board-labels" aria-hidden="true">
-      {callout && calloutPlace && <Callout lines={callout.lines} box={calloutPlace.box} />}
       {placed.map((props) => (
         <TagPlate {...props} />
       ))}
+      {callout && calloutPlace && <Callout lines={callout.lines} box={calloutPlace.box} />}
     </div>
   );
 }

@@ -8,6 +8,8 @@ export interface LabelRequest {
   readonly size: Size;
   /** Where it may go, the best first. */
   readonly bearings: readonly Bearing[];
+  /** It is left out if it has nowhere clear to go. */
+  readonly optional?: boolean;
 }
 
 export interface Placement {
@@ -17,6 +19,9 @@ export interface Placement {
 }
 
 const GAP = 6;
+
+// A bottom sheet laps over the table by this much.
+const BOTTOM_EDGE = 14;
 
 function boxAt({ subject, size }: LabelRequest, bearing: Bearing, slide: number): Box {
   const centre = centreOf(subject);
@@ -47,7 +52,7 @@ function candidatesFor(request: LabelRequest): Placement[] {
 function pushedOnScreen(placement: Placement, screen: Size): Placement {
   const { box } = placement;
   const x = clamp(box.x, 2, screen.width - box.width - 2);
-  const y = clamp(box.y, 2, screen.height - box.height - 2);
+  const y = clamp(box.y, 2, screen.height - box.height - BOTTOM_EDGE);
   return x === box.x && y === box.y ? placement : { box: { ...box, x, y } };
 }
 
@@ -70,6 +75,9 @@ export function placeLabels(
     const best = candidatesFor(request)
       .map((candidate) => pushedOnScreen(candidate, screen))
       .reduce((least, candidate) => (hiddenBy(candidate) < hiddenBy(least) ? candidate : least));
+    if (request.optional && hiddenBy(best) > 0) {
+      return undefined;
+    }
     taken.push(best.box);
     return best;
   });

@@ -10,7 +10,7 @@ import type { Camera } from "./camera";
 import { type Box, centreOf, crossAt } from "./geometry";
 import { badgeBox, drawnRadius } from "./piece-size";
 
-const RING_GAP = 12;
+const RING_GAP = 10;
 
 function placing(piece: PlacedPiece, camera: Camera): string {
   const { x, y } = camera.toScreen(piece.at);
@@ -56,8 +56,9 @@ function Badge({ piece, box }: { piece: PlacedPiece; box: Box }): JSX.Element {
 function ringOf(session: Session, piece: PlacedPiece): string | undefined {
   const draft = session.builder.draft.value;
   const chosen = session.tools.looker.value || (draft?.offer.piece ?? session.selection.piece.value);
+  const aimedAt = draft?.preview ? [draft.preview.target] : draft?.accepted.map(pieceIn);
 
-  if (draft?.preview?.target === piece.id || draft?.accepted.some((answer) => pieceIn(answer) === piece.id)) {
+  if (aimedAt?.includes(piece.id)) {
     return "target";
   }
   if (piece.id === chosen || piece.id === session.inspected.value) {

@@ -17,6 +17,7 @@ export interface Tag {
   /** What it labels, in pixels. */
   readonly subject: Box;
   readonly bearings: readonly Bearing[];
+  readonly optional?: boolean;
   /** The piece that it labels, and whether a click on the tag picks that piece. */
   readonly piece?: number;
   readonly picks?: boolean;
@@ -29,6 +30,7 @@ const RINGED = 12;
 
 // Any smaller, and an objective's name is wider than the ground around it.
 const LEAST_SCALE_FOR_NAMES = 9 / INCH;
+const LEAST_WIDTH_FOR_NAMES = 520;
 
 function onPiece(session: Session, id: number, text: string, look: TagLook, picks = false): Tag[] {
   const piece = session.standing.value.find((candidate) => candidate.id === id);
@@ -78,13 +80,16 @@ function toolTags(session: Session): Tag[] {
 }
 
 function objectiveTags(session: Session, table: Table): Tag[] {
-  const named = session.camera.framing.value.scale >= LEAST_SCALE_FOR_NAMES;
+  const { framing, screen } = session.camera;
+  const named = framing.value.scale >= LEAST_SCALE_FOR_NAMES && screen.value.width >= LEAST_WIDTH_FOR_NAMES;
 
   return table.objectives.flatMap((objective, index) => {
     const corners = objective.outline?.points.map((point) => session.camera.toScreen(point)) ?? [];
     const side = session.game.view.value?.holdings[index]?.side;
     const text = `${named ? `${objective.name} · ` : ""}${objective.points} VP`;
-    return corners.length > 0 ? [{ text, look: "dark", subject: boxAround(corners), bearings: AROUND, side }] : [];
+    return corners.length > 0
+      ? [{ text, look: "dark", subject: boxAround(corners), bearings: AROUND, side, optional: true }]
+      : [];
   });
 }
 

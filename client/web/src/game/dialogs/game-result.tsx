@@ -14,13 +14,13 @@ function DiceProof({ session }: { session: Session }): JSX.Element {
 
   if (problem) return <Problem text={`The dice could not be checked. ${problem}`} />;
   if (!check) return <p class="quiet">Checking the dice…</p>;
-  if (!check.ok) return <Problem text={`The dice do not check. ${check.problem}`} />;
+  if (!check.ok) return <Problem text={`The dice do not check out. ${check.problem}`} />;
 
   return (
     <p class="row proof">
       <Icon name="tick" />
       <span>
-        <b>The dice check.</b> This page rolled all {check.rolls} rolls and draws again, from the seed whose seal it
+        <b>The dice check out.</b> This page rolled all {check.rolls} rolls and draws again, from the seed whose seal it
         kept when it first saw the game.
       </span>
     </p>

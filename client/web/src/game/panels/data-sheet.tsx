@@ -47,7 +47,7 @@ export function StatLine({ stat }: { stat: Stat }): JSX.Element {
 export function Portrait({ piece, size }: { piece: Piece; size: number }): JSX.Element {
   return (
     <span class="portrait" style={{ width: `${size}px`, height: `${size}px` }}>
-      <Figure figure={piece.figure} side={piece.side} facing={50} size={size * 1.3} />
+      <Figure figure={piece.figure} side={piece.side} facing={50} size={size * 1.22} />
     </span>
   );
 }
