@@ -98,6 +98,9 @@ class Form {
   int number(const NumberBlank& blank);
   Point point(const PointBlank& blank);
 
+  // The answers accepted so far, defaults among them.
+  const google::protobuf::RepeatedPtrField<wire::Answer>& answers() const { return advice_.order().answers(); }
+
   // Refuses answers that no blank asked for.
   void finish() const;
 
