@@ -21,3 +21,4 @@ add_dependencies(end_to_end_tests sandtable)
 
 sandtable_tests(terminal_tests FOLDER terminal USES terminal_draw test_support OpenSSL::SSL)
 add_dependencies(terminal_tests sandtable sandtable-client)
+sandtable_tests(armour_tests FOLDER rules/armour USES rules_test_support)

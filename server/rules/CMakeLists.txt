@@ -13,3 +13,6 @@ sandtable_library(rules_skirmish FOLDER skirmish USES rules_terrain)
 sandtable_library(rules_fire_teams FOLDER fire_teams USES rules_skirmish)
 
 sandtable_library(rules_systems USES rules_core HIDES rules_fire_teams)
+
+sandtable_library(rules_armour FOLDER armour USES rules_skirmish)
+target_link_libraries(rules_systems PRIVATE rules_armour)

@@ -2,6 +2,7 @@
 
 #include "common/refusal.hpp"
 #include "common/text.hpp"
+#include "rules/armour/armour.hpp"
 #include "rules/fire_teams/fire_teams.hpp"
 
 namespace sandtable::rules {
@@ -9,6 +10,7 @@ namespace sandtable::rules {
 std::span<const System* const> all_systems() {
   static const System* const systems[] = {
       &fire_teams::system(),
+      &armour::system(),
   };
   return systems;
 }
