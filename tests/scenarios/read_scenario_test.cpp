@@ -83,7 +83,7 @@ TEST(ReadScenario, RefusesAValueOfTheWrongTypeOrSize) {
 
 TEST(ReadScenario, RefusesWhatItsSystemCannotStart) {
   EXPECT_THAT(problem_in(replaced("rifle", "riffle")), HasSubstr("Did you mean rifle?"));
-  EXPECT_THAT(problem_in(replaced("[2, 2]", "[30, 2]")), HasSubstr("Fleet cannot start where the scenario puts him"));
+  EXPECT_THAT(problem_in(replaced("[2, 2]", "[30, 2]")), HasSubstr("Fleet cannot start where the scenario says"));
   EXPECT_THAT(problem_in(extended(terrain_toml("water", "[0, 0], [5, 0], [5, 5], [0, 5]"))), HasSubstr("water"));
 }
 
