@@ -43,6 +43,11 @@ Telling& Telling::mark(wire::Mark mark) {
   return *this;
 }
 
+Telling& Telling::grid(wire::Grid grid) {
+  *event_.mutable_grid() = std::move(grid);
+  return *this;
+}
+
 Telling& Telling::roll(int value, int sides) {
   wire::Roll& shown = *event_.add_rolls();
   shown.set_sides(sides);

@@ -21,6 +21,7 @@ class Telling {
   Telling& detail(std::string text);
   Telling& terms(const std::vector<wire::Term>& terms);
   Telling& mark(wire::Mark mark);
+  Telling& grid(wire::Grid grid);
   Telling& roll(int value, int sides = 100);
 
   // A percentage test: its roll, and "Needed 58, rolled 27".

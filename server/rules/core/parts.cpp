@@ -120,4 +120,33 @@ wire::Card make_card(std::string_view role, Side side, std::string title, std::s
   return card;
 }
 
+wire::Hand make_hand(std::string id, std::string_view role, Side side, std::string title) {
+  wire::Hand hand;
+  hand.set_id(std::move(id));
+  hand.set_role(std::string(role));
+  hand.set_side(side);
+  hand.set_title(std::move(title));
+  return hand;
+}
+
+wire::Token make_token(Side side, std::string figure, std::string text) {
+  wire::Token token;
+  token.set_side(side);
+  token.set_figure(std::move(figure));
+  token.set_text(std::move(text));
+  return token;
+}
+
+wire::Cell& add_cell(wire::GridRow& row, std::string text) {
+  wire::Cell& cell = *row.add_cells();
+  cell.set_text(std::move(text));
+  return cell;
+}
+
+wire::Cell& add_heading(wire::GridRow& row, std::string text) {
+  wire::Cell& cell = add_cell(row, std::move(text));
+  cell.set_heading(true);
+  return cell;
+}
+
 }  // namespace sandtable::rules

@@ -56,4 +56,11 @@ wire::Stat make_stat(std::string_view role, std::string label, int value, int mo
 
 wire::Card make_card(std::string_view role, Side side, std::string title, std::string face, std::string caption);
 
+wire::Hand make_hand(std::string id, std::string_view role, Side side, std::string title);
+
+wire::Token make_token(Side side, std::string figure, std::string text);
+
+wire::Cell& add_cell(wire::GridRow& row, std::string text = {});
+wire::Cell& add_heading(wire::GridRow& row, std::string text);
+
 }  // namespace sandtable::rules
