@@ -28,6 +28,11 @@ inline constexpr int table_side_inches = 600;
 inline constexpr int terrain_points = 20'000;
 inline constexpr int pieces_a_side = 200;
 inline constexpr int teams_a_side = 50;
+inline constexpr int divisions_a_side = 50;
+inline constexpr int areas = 200;
+inline constexpr int corners_of_area = 100;
+inline constexpr int sequence_cards = 50;
+inline constexpr int on_sequence_card = 9;
 
 // A route may turn only at the nearest so many of the corners within its allowance.
 inline constexpr std::size_t route_waypoints = 1000;

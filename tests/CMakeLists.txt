@@ -12,6 +12,7 @@ target_include_directories(rules_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR}
 sandtable_tests(conformance_tests FOLDER rules/conformance USES rules_test_support)
 sandtable_tests(core_tests FOLDER rules/core USES rules_test_support)
 sandtable_tests(fire_teams_tests FOLDER rules/fire_teams USES rules_test_support)
+sandtable_tests(island_tests FOLDER rules/island USES rules_test_support)
 sandtable_tests(scenario_tests FOLDER scenarios USES rules_test_support)
 sandtable_tests(host_tests FOLDER host USES host rules_systems test_support SQLiteCpp)
 sandtable_tests(net_tests FOLDER net USES net rules_systems test_support)

@@ -16,3 +16,6 @@ sandtable_library(rules_systems USES rules_core HIDES rules_fire_teams)
 
 sandtable_library(rules_armour FOLDER armour USES rules_skirmish)
 target_link_libraries(rules_systems PRIVATE rules_armour)
+
+sandtable_library(rules_island FOLDER island USES rules_core)
+target_link_libraries(rules_systems PRIVATE rules_island)

@@ -4,6 +4,7 @@
 #include "common/text.hpp"
 #include "rules/armour/armour.hpp"
 #include "rules/fire_teams/fire_teams.hpp"
+#include "rules/island/island.hpp"
 
 namespace sandtable::rules {
 
@@ -11,6 +12,7 @@ std::span<const System* const> all_systems() {
   static const System* const systems[] = {
       &fire_teams::system(),
       &armour::system(),
+      &island::system(),
   };
   return systems;
 }

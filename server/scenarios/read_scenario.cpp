@@ -6,6 +6,8 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "rules/systems.hpp"
+#include "scenarios/read_areas.hpp"
+#include "scenarios/read_divisions.hpp"
 #include "scenarios/read_table.hpp"
 
 namespace sandtable::scenarios {
@@ -70,11 +72,14 @@ state::Force read_force(const Section& side, std::set<std::string>& names_taken)
       section.refuse("name", fmt::format("A side can have {} pieces at most.", limits::pieces_a_side));
     }
   }
+
+  read_divisions(side, force);
+  *force.mutable_cards() = read_cards(side);
   return force;
 }
 
 void read_sides(const Section& file, state::Scenario& scenario) {
-  const std::vector<Section> sides = file.sections("side", "a side", {"name", "zone", "pieces"});
+  const std::vector<Section> sides = file.sections("side", "a side", {"name", "zone", "pieces", "divisions", "card"});
   if (sides.size() != rules::both_sides.size()) {
     file.refuse("side", fmt::format("A scenario needs two sides, each headed [[side]]. This has {}.", sides.size()));
   }
@@ -115,7 +120,7 @@ state::Scenario read_scenario(std::string_view name, std::string_view toml_text)
 
   const Section file(document, "a scenario",
                      {"format", "title", "system", "summary", "briefing", "first_side", "rules", "table", "terrain",
-                      "objective", "side"});
+                      "objective", "area", "card", "side"});
   file.number("format", 1, newest_format, newest_format);
   const rules::System& system = read_system(file);
 
@@ -126,6 +131,8 @@ state::Scenario read_scenario(std::string_view name, std::string_view toml_text)
   scenario.set_summary(file.line("summary", limits::summary_characters, ""));
   scenario.set_briefing(file.paragraphs("briefing", limits::briefing_characters));
   *scenario.mutable_table() = read_table(file);
+  read_areas(file, *scenario.mutable_table());
+  *scenario.mutable_cards() = read_cards(file);
   read_sides(file, scenario);
   read_house_rules(file, system, scenario);
   return scenario;

@@ -71,6 +71,16 @@ Point point_in(const toml::node& node) {
   refuse_at(node.source(), "A point must be two lengths in inches, on or near the table, such as [12, 30.5].");
 }
 
+std::size_t index_of_choice(const toml::node& node, std::string_view key, const std::string& word,
+                            const std::vector<std::string>& choices) {
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    if (lower_case(choices[index]) == lower_case(word)) {
+      return index;
+    }
+  }
+  refuse_at(node.source(), fmt::format("{} cannot be {}. {}", key, in_quotes(word), suggestion(word, choices)));
+}
+
 std::string setting_text(const toml::node& node) {
   if (const auto* text = node.as_string()) {
     return text->get();
@@ -184,14 +194,23 @@ std::size_t Section::one_of(std::string_view key, const std::vector<std::string>
   if (!has(key) && fallback) {
     return *fallback;
   }
+  return index_of_choice(node(key), key, line(key, limits::name_characters), choices);
+}
 
-  const std::string word = line(key, limits::name_characters);
-  for (std::size_t index = 0; index < choices.size(); ++index) {
-    if (lower_case(choices[index]) == lower_case(word)) {
-      return index;
-    }
+std::set<std::size_t> Section::some_of(std::string_view key, const std::vector<std::string>& choices) const {
+  std::set<std::size_t> chosen;
+  if (!has(key)) {
+    return chosen;
   }
-  refuse(key, fmt::format("{} cannot be {}. {}", key, in_quotes(word), suggestion(word, choices)));
+
+  const toml::array* list = node(key).as_array();
+  if (list == nullptr || !(list->empty() || list->is_homogeneous(toml::node_type::string))) {
+    refuse(key, fmt::format("{} must be a list of names in quotes.", key));
+  }
+  for (const toml::node& item : *list) {
+    chosen.insert(index_of_choice(item, key, item.as_string()->get(), choices));
+  }
+  return chosen;
 }
 
 int Section::number(std::string_view key, int least, int most, std::optional<int> fallback) const {

@@ -3,6 +3,7 @@
 #include <toml++/toml.h>
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -39,6 +40,9 @@ class Section {
   bool flag(std::string_view key) const;
   Point point(std::string_view key) const;
   std::vector<Point> points(std::string_view key, std::size_t fewest) const;
+
+  // The indexes of the choices in a list, each once. None if the key is missing.
+  std::set<std::size_t> some_of(std::string_view key, const std::vector<std::string>& choices) const;
 
   Section section(std::string_view key, std::string what, const std::vector<std::string>& known_keys) const;
 
