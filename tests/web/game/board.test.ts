@@ -9,7 +9,7 @@ import {
   wholeTableScale,
   zoomed,
 } from "../../../client/web/src/game/board/framing";
-import { along, type Box, holds, inInches, sharedArea } from "../../../client/web/src/game/board/geometry";
+import { along, type Box, holds, INCH, inInches, sharedArea } from "../../../client/web/src/game/board/geometry";
 import { type LabelRequest, placeLabels } from "../../../client/web/src/game/board/label-layout";
 
 const table = { width: 7200, height: 4800 };
@@ -17,9 +17,9 @@ const desktop = { width: 1100, height: 740 };
 const phone = { width: 390, height: 430 };
 
 describe("the framing", () => {
-  test("is the whole table on a desktop, and closer on a phone", () => {
+  test("is the whole table on a desktop, and 15 pixels to the inch on a phone", () => {
     expect(playingScale(table, desktop)).toBe(wholeTableScale(table, desktop));
-    expect(playingScale(table, phone)).toBeGreaterThan(3 * wholeTableScale(table, phone));
+    expect(playingScale(table, phone)).toBe(15 / INCH);
   });
 
   test("zooms about the pointer", () => {

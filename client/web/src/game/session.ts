@@ -109,6 +109,7 @@ export class Session {
   select(piece: number): void {
     batch(() => {
       this.putEverythingDown();
+      this.playback.clear();
       void this.selection.select(piece);
     });
   }

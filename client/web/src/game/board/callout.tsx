@@ -5,7 +5,7 @@ import { diceIn, subjectOf } from "../motion/beats";
 import { Dice } from "../panels/dice";
 import type { Session } from "../session";
 import { narrowScreen } from "../state/media";
-import { type Box, boxAround } from "./geometry";
+import { type Box, boxAround, clamp, type Size, type Spot } from "./geometry";
 import type { LabelRequest } from "./label-layout";
 import { textWidth } from "./text-width";
 
@@ -17,6 +17,11 @@ const CLEAR_OF_PIECE_PX = 28;
 interface CalloutLine {
   readonly event: Event;
   readonly tumbling: boolean;
+}
+
+// On a small screen the camera has moved on to the next piece, and the player may not have read the dice yet.
+function keptOnScreen({ x, y }: Spot, screen: Size): Spot {
+  return { x: clamp(x, 0, screen.width), y: clamp(y, 0, screen.height) };
 }
 
 /** The latest rolls, and where they want to lie: beside the piece that the last of them befell. */
@@ -39,7 +44,7 @@ export function calloutFor(session: Session): { lines: CalloutLine[]; request: L
   return {
     lines: events.map((event) => ({ event, tumbling: !told.includes(event) })),
     request: {
-      subject: boxAround([camera.toScreen(anchor)], CLEAR_OF_PIECE_PX),
+      subject: boxAround([keptOnScreen(camera.toScreen(anchor), camera.screen.value)], CLEAR_OF_PIECE_PX),
       size: { width, height: events.length * LINE_PX + 2 * PADDING_PX },
       bearings: ["above", "below", "right", "left"],
     },

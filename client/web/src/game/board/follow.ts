@@ -20,11 +20,10 @@ export function followThePlay(session: Session): () => void {
 
 function subjectOf(session: Session): Spot[] {
   const { playback, builder, selection, tools, cursor } = session;
-  const told = [...playback.told.value, ...playback.untold.value];
   const draft = builder.draft.value;
 
-  if (playback.playing.value) {
-    return session.game.view.value?.settingUp ? [] : told.flatMap((event) => event.marks.flatMap(spotsOfMark));
+  if (playback.playing.value && !session.game.view.value?.settingUp) {
+    return spotsOfEvents(session);
   }
   if (tools.inHand.value) {
     const seen = tools.sight.value?.seen.map((sighting) => sighting.piece) ?? [];
@@ -36,7 +35,7 @@ function subjectOf(session: Session): Spot[] {
 
   const move = selection.move.value;
   if (!move) {
-    return spotsOfPieces(session, [selection.piece.value]);
+    return selection.piece.value ? spotsOfPieces(session, [selection.piece.value]) : spotsOfEvents(session);
   }
   // The camera waits for the reach, so as to move only once.
   return move.blanks.length > 0 ? spotsOfDraft(session, move) : [];
@@ -53,6 +52,10 @@ function spotsOfDraft(session: Session, draft: Draft): Spot[] {
 
   const choices = legalOptions(openBlank(draft)).map((option) => pieceIn(option.answer) ?? 0);
   return [...actor, ...spotsOfPieces(session, [...draft.accepted.map((answer) => pieceIn(answer) ?? 0), ...choices])];
+}
+
+function spotsOfEvents({ playback }: Session): Spot[] {
+  return [...playback.told.value, ...playback.untold.value].flatMap((event) => event.marks.flatMap(spotsOfMark));
 }
 
 function spotsOfPieces(session: Session, ids: readonly number[]): Spot[] {
