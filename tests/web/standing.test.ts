@@ -25,7 +25,7 @@ test("games that wait for the member come first, and each says how it stands", (
   expect(standings(games, "bob", NOW).map(({ state, title, note }) => [state, title, note])).toEqual([
     ["your-move", "Khril, against Cleo", "Turn 3 of 8 · Cleo is online now"],
     ["your-move", "Khril, both sides", "Turn 3 of 8 · 2 hours ago"],
-    ["inviting", "Khril", "Waiting for an opponent"],
+    ["inviting", "Khril", "Waiting for an opponent · 2 hours ago"],
     ["their-move", "Khril, against Cleo", "Cleo’s move · 2 hours ago"],
     ["finished", "Khril, against Cleo", "Red wins · 2 hours ago"],
   ]);

@@ -67,7 +67,7 @@ export function JoinScreen({ connection, secret, game, seat }: JoinProps): JSX.E
       title={`${host ? `${host.name} invites you` : "You are invited"} to ${game.scenario?.title}`}
       picture={picture}
     >
-      <p class="quiet">{game.scenario?.briefing || game.scenario?.summary}</p>
+      <p class="quiet">{game.scenario?.briefing.split("\n\n")[0] || game.scenario?.summary}</p>
       <p class="row">
         <SideMark side={side} size={24} />
         <span>

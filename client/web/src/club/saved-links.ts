@@ -1,8 +1,11 @@
-// The secrets of links that this device holds, other than members' own.
+// The secrets of links that this device holds, other than members' own, and what it knows of them.
 import type { Invitations } from "../../generated/wire/club_pb";
 import { saved } from "./storage";
 
 export const clubSecret = saved("club", "");
+
+/** The ids of the members who have been shown their personal links here. */
+export const shownOwnLink = saved<string[]>("shown-own-link", []);
 
 /** By game. */
 export const onlookerSecrets = saved<Record<string, string | undefined>>("onlooking", {});

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import type { Connection } from "../net/connection";
+import { KeepLinkReminder } from "./member-menu";
 import { Section } from "./section";
 import type { Standing } from "./standing";
 import { TablePicture } from "./table-picture";
@@ -17,7 +18,7 @@ export function GameList({ connection, games }: GameListProps): JSX.Element {
     ["None is waiting for you", "One is waiting for you"][due.length] ?? `${due.length} are waiting for you`;
 
   return (
-    <Section title="Your games" remark={remark} class="home-games">
+    <Section title="Your games" remark={remark}>
       {[due, rest].map(
         (group) =>
           group.length > 0 && (
@@ -28,6 +29,7 @@ export function GameList({ connection, games }: GameListProps): JSX.Element {
             </div>
           ),
       )}
+      <KeepLinkReminder connection={connection} />
     </Section>
   );
 }

@@ -8,6 +8,7 @@ import type { GameSummary, Lobby } from "../../generated/wire/club_pb";
 import { lockedOutName } from "../club/identity";
 import { clubSecret } from "../club/saved-links";
 import { explain, type Connection } from "../net/connection";
+import { Icon } from "../ui/icon";
 import { Note, Problem } from "../ui/note";
 import { GameList } from "./game-list";
 import { HomeHeader } from "./home-header";
@@ -15,7 +16,7 @@ import { InvitationsPanel } from "./invitations";
 import { OtherMembers } from "./member-menu";
 import { ScenarioList } from "./scenario-list";
 import { Section } from "./section";
-import { hasOpenSeat, standings } from "./standing";
+import { hasOpenSeat, standings, timeAgo } from "./standing";
 
 export function HomeScreen({ connection }: { connection: Connection }): JSX.Element {
   const { lobby, problem } = useLobby(connection);
@@ -132,7 +133,8 @@ function OpenSeats({ connection, games }: { connection: Connection; games: reado
           </div>
         ) : (
           <button key={game.id} type="button" onClick={() => setChosenId(game.id)}>
-            Links for {game.scenario?.title}
+            {game.scenario?.title} <span class="quiet">{timeAgo(Date.now() / 1000 - game.playedAt)}</span>
+            <Icon name="down" />
           </button>
         ),
       )}

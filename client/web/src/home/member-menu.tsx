@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
 
 import type { Member } from "../../generated/wire/club_pb";
 import { becomeMember, otherMembers, ownSecret } from "../club/identity";
 import { linkTo } from "../club/links";
-import { clubSecret } from "../club/saved-links";
+import { clubSecret, shownOwnLink } from "../club/saved-links";
 import type { Connection } from "../net/connection";
 import { useTask } from "../net/hooks";
 import { Dialog } from "../ui/dialog";
@@ -23,6 +23,8 @@ export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JS
   const [name, setName] = useState(member.name);
   const task = useTask();
   const club = clubSecret.current.value;
+
+  useEffect(() => shownOwnLink.update((ids) => [...new Set([...ids, member.id])]), [member.id]);
 
   async function rename(): Promise<void> {
     await connection.request({ case: "rename", value: { name } });
@@ -59,6 +61,25 @@ export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JS
         <OtherMembers connection={connection} onChange={onClose} />
       </div>
     </Dialog>
+  );
+}
+
+/** A browser may forget what a page has stored, as Safari does after a week away. The personal link is the way back. */
+export function KeepLinkReminder({ connection }: { connection: Connection }): JSX.Element | null {
+  const [open, setOpen] = useState(false);
+  const member = connection.member.value;
+
+  if (!member) return null;
+  if (open) return <MemberMenu connection={connection} member={member} onClose={() => setOpen(false)} />;
+  if (shownOwnLink.current.value.includes(member.id)) return null;
+
+  return (
+    <div class="row member-reminder">
+      <p class="quiet grow">Only this browser knows you. Your personal link opens your games anywhere.</p>
+      <button type="button" onClick={() => setOpen(true)}>
+        Keep my link
+      </button>
+    </div>
   );
 }
 

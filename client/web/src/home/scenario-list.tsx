@@ -21,7 +21,7 @@ export function ScenarioList({ connection, scenarios }: ScenarioListProps): JSX.
     : "To start one, open the club link on this device. Whoever runs your club’s server has it.";
 
   return (
-    <Section title="Start a new game" remark={remark} class="home-scenarios">
+    <Section title="Start a new game" remark={remark}>
       <div class="scenario-cards">
         {scenarios.map((scenario) => (
           <article key={scenario.name} class="home-card scenario-card">
@@ -31,10 +31,9 @@ export function ScenarioList({ connection, scenarios }: ScenarioListProps): JSX.
                 <h3>{scenario.title}</h3>
                 <p class="quiet">{scenario.systemTitle}</p>
                 <p class="quiet">{scenario.summary}</p>
-                <p class="scenario-briefing">{scenario.briefing}</p>
               </div>
               {mayStart && (
-                <button type="button" class={scenarios.length === 1 ? "go" : ""} onClick={() => setChosen(scenario)}>
+                <button type="button" onClick={() => setChosen(scenario)}>
                   Set up<span class="visually-hidden"> {scenario.title}</span>
                 </button>
               )}

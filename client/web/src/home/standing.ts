@@ -39,7 +39,7 @@ function standing(game: GameSummary, memberId: string, now: number): Standing {
   const awaited = others.find(({ side }) => game.waitingFor.includes(side))?.holder;
 
   if (game.finished) return { game, title, state: "finished", note: `${game.stage} · ${when}` };
-  if (hasOpenSeat(game)) return { game, title, state: "inviting", note: "Waiting for an opponent" };
+  if (hasOpenSeat(game)) return { game, title, state: "inviting", note: `Waiting for an opponent · ${when}` };
   if (own.some(({ side }) => game.waitingFor.includes(side))) {
     return { game, title, state: "your-move", note: `${game.stage} · ${latest}` };
   }

@@ -1,5 +1,7 @@
 import type { JSX } from "preact";
 
+import logo from "../../icon.svg";
+
 const PATHS = {
   aid: "M9 3h6v6h6v6h-6v6H9v-6H3V9h6z",
   aim: "M12 5a7 7 0 1 0 .1 0M12 1v7M12 16v7M1 12h7M16 12h7",
@@ -38,6 +40,9 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
+/** Held in the page, so that it shows even when the server cannot be reached. */
+export const LOGO_ADDRESS = `data:image/svg+xml,${encodeURIComponent(logo)}`;
+
 export function Logo({ size = 36 }: { size?: number }): JSX.Element {
-  return <img src="icon.svg" width={size} height={size} alt="" />;
+  return <img src={LOGO_ADDRESS} width={size} height={size} alt="" />;
 }
