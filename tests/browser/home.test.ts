@@ -68,7 +68,7 @@ test.each([
   await expectUsable(bob);
 
   for (const [button, awaited] of [
-    [/^Set up.*Khril/, "As played"],
+    [/^Set up The Battle of Khril/, "As played"],
     [/^Bartholomew/, "Your personal link"],
   ] as const) {
     await bob.getByRole("button", { name: button }).click();
@@ -120,7 +120,7 @@ test("a name that is refused is explained, and the choices made are kept", async
   const bob = await openDevice();
 
   await bob.goto(server.clubLink);
-  await bob.getByRole("button", { name: /^Set up.*Khril/ }).click();
+  await bob.getByRole("button", { name: /^Set up The Battle of Khril/ }).click();
   await bob.getByRole("radio", { name: "I play both sides" }).check();
   await bob.getByLabel("Your name").fill("   ");
   await bob.keyboard.press("Enter");

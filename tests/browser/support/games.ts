@@ -15,7 +15,7 @@ export interface GameChoices {
 
 /** From the club link to the table. */
 export async function createGame(page: Page, clubLink: string, choices: GameChoices = {}): Promise<void> {
-  const { name, side = 0, preset, scenario = /Khril/ } = choices;
+  const { name, side = 0, preset, scenario = "The Battle of Khril" } = choices;
 
   await page.goto(clubLink);
   await page.getByRole("button", { name: "Set up" }).filter({ hasText: scenario }).click();

@@ -6,6 +6,7 @@ import { explain, whoHolds, type Connection } from "../net/connection";
 import { Doorway, LinkProblem } from "./doorway";
 import { becomeMember } from "./identity";
 import { leaveLink } from "./route";
+import { noteOwnLinkSeen } from "./saved-links";
 
 const UNKNOWN =
   "This personal link is wrong, or has been replaced. Whoever runs your club’s server can give you a new one.";
@@ -18,14 +19,15 @@ export function PersonalLinkScreen({ connection, secret }: { connection: Connect
   const present = connection.member.value;
   const online = connection.status.value === "online";
 
-  function changeOver(): void {
+  function changeTo(member: Member): void {
+    noteOwnLinkSeen(member.id);
     becomeMember(connection, secret);
     leaveLink();
   }
 
   function greet(holder: Member | undefined): void {
     setProblem(holder ? undefined : UNKNOWN);
-    if (holder && (!present || present.id === holder.id)) changeOver();
+    if (holder && (!present || present.id === holder.id)) changeTo(holder);
     else setOwner(holder);
   }
 
@@ -46,7 +48,7 @@ export function PersonalLinkScreen({ connection, secret }: { connection: Connect
         <button type="button" onClick={() => leaveLink()}>
           Stay as {present.name}
         </button>
-        <button type="button" class="go grow" onClick={changeOver}>
+        <button type="button" class="go grow" onClick={() => changeTo(owner)}>
           Change to {owner.name}
         </button>
       </div>

@@ -4,8 +4,16 @@ import { saved } from "./storage";
 
 export const clubSecret = saved("club", "");
 
-/** The ids of the members who have been shown their personal links here. */
-export const shownOwnLink = saved<string[]>("shown-own-link", []);
+/** The ids of the members who have seen their personal links on this device. */
+const seenOwnLink = saved<string[]>("seen-own-link", []);
+
+export function hasSeenOwnLink(memberId: string): boolean {
+  return seenOwnLink.current.value.includes(memberId);
+}
+
+export function noteOwnLinkSeen(memberId: string): void {
+  seenOwnLink.update((ids) => [...new Set([...ids, memberId])]);
+}
 
 /** By game. */
 export const onlookerSecrets = saved<Record<string, string | undefined>>("onlooking", {});

@@ -1,10 +1,10 @@
 import type { JSX } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 
 import type { Member } from "../../generated/wire/club_pb";
 import { becomeMember, otherMembers, ownSecret } from "../club/identity";
 import { linkTo } from "../club/links";
-import { clubSecret, shownOwnLink } from "../club/saved-links";
+import { clubSecret, hasSeenOwnLink, noteOwnLinkSeen } from "../club/saved-links";
 import type { Connection } from "../net/connection";
 import { useTask } from "../net/hooks";
 import { Dialog } from "../ui/dialog";
@@ -24,7 +24,7 @@ export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JS
   const task = useTask();
   const club = clubSecret.current.value;
 
-  useEffect(() => shownOwnLink.update((ids) => [...new Set([...ids, member.id])]), [member.id]);
+  useLayoutEffect(() => noteOwnLinkSeen(member.id), [member.id]);
 
   async function rename(): Promise<void> {
     await connection.request({ case: "rename", value: { name } });
@@ -71,7 +71,7 @@ export function KeepLinkReminder({ connection }: { connection: Connection }): JS
 
   if (!member) return null;
   if (open) return <MemberMenu connection={connection} member={member} onClose={() => setOpen(false)} />;
-  if (shownOwnLink.current.value.includes(member.id)) return null;
+  if (hasSeenOwnLink(member.id)) return null;
 
   return (
     <div class="row member-reminder">
