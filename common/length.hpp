@@ -49,7 +49,8 @@ Length distance_rounded_up(Point a, Point b);
 // A negative length goes the other way. With no line to follow, it is `from`.
 Point along(Point from, Point towards, Length length);
 
-// Degrees clockwise from north, from 0 to 359. It is for drawing, and no outcome may depend on it.
+// Degrees clockwise from north, to the nearest, from 0 to 359.
+// No two points of a table lie so nearly at half a degree that machines could round it differently.
 int bearing(Point from, Point to);
 
 // 150 is "1.5" and 500 is "5".

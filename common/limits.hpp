@@ -33,6 +33,7 @@ inline constexpr int areas = 200;
 inline constexpr int corners_of_area = 100;
 inline constexpr int sequence_cards = 50;
 inline constexpr int on_sequence_card = 9;
+inline constexpr int cards_a_man = 12;
 
 // A route may turn only at the nearest so many of the corners within its allowance.
 inline constexpr std::size_t route_waypoints = 1000;

@@ -124,6 +124,14 @@ std::string lower_case(std::string_view text) {
   return lowered;
 }
 
+std::string capitalised(std::string_view text) {
+  std::string raised(text);
+  if (!raised.empty() && raised[0] >= 'a' && raised[0] <= 'z') {
+    raised[0] = static_cast<char>(raised[0] - 'a' + 'A');
+  }
+  return raised;
+}
+
 std::optional<int> parse_whole_number(std::string_view text) {
   if (text.starts_with('+') && !text.starts_with("+-")) {
     text.remove_prefix(1);

@@ -25,6 +25,7 @@ std::string in_quotes(std::string_view text);
 
 // ASCII letters only.
 std::string lower_case(std::string_view text);
+std::string capitalised(std::string_view text);
 
 // Nothing unless the whole text is one, with or without a sign.
 std::optional<int> parse_whole_number(std::string_view text);

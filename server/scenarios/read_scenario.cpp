@@ -54,6 +54,7 @@ state::Trooper read_trooper(const Section& section) {
   trooper.set_kind(read_trooper_kind(section));
   *trooper.mutable_at() = to_wire(section.point("at"));
   trooper.set_on_roof(section.flag("on_roof"));
+  trooper.set_cards(section.has("cards") ? section.number("cards", 1, limits::cards_a_man) : 0);
   return trooper;
 }
 
@@ -63,7 +64,7 @@ state::Force read_force(const Section& side, std::set<std::string>& names_taken)
   force.set_name(side.line("name", limits::name_characters));
 
   for (const Section& section :
-       side.sections("pieces", "a piece", {"name", "team", "weapon", "type", "at", "on_roof"})) {
+       side.sections("pieces", "a piece", {"name", "team", "weapon", "type", "at", "on_roof", "cards"})) {
     const state::Trooper& trooper = *force.add_troopers() = read_trooper(section);
     if (!names_taken.insert(lower_case(trooper.name())).second) {
       section.refuse("name", fmt::format("Two pieces are named {}.", in_quotes(trooper.name())));

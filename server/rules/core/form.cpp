@@ -154,6 +154,21 @@ Point Form::point(const PointBlank& blank) {
   return from_wire(answer.point());
 }
 
+int Form::facing(const FacingBlank& blank) {
+  wire::Blank& noted = open_blank(wire::BLANK_KIND_FACING, blank.label, blank.hint);
+  *noted.mutable_centre() = to_wire(blank.centre);
+  if (blank.default_facing) {
+    noted.mutable_default_answer()->set_facing(*blank.default_facing);
+  }
+
+  const wire::Answer answer = answer_to(noted);
+  require(answer.facing() >= 0 && answer.facing() < 360, "{} must be from 0 to 359 degrees, not {}.", blank.label,
+          answer.facing());
+
+  accept(answer);
+  return answer.facing();
+}
+
 void Form::finish() const {
   require(order_.answers_size() <= advice_.blanks_size(), "That order takes {}, and was given {}.",
           counted(advice_.blanks_size(), "answer"), order_.answers_size());

@@ -78,6 +78,15 @@ struct PointBlank {
   std::function<wire::Region()> near_reach;
 };
 
+struct FacingBlank {
+  std::string label;
+  std::string hint;
+
+  // Where the piece will stand.
+  Point centre;
+  std::optional<int> default_facing;
+};
+
 // Thrown by a form at the first blank that has no answer. The referee catches it.
 struct Unanswered {};
 
@@ -97,6 +106,7 @@ class Form {
   std::string choice(const ChoiceBlank& blank);
   int number(const NumberBlank& blank);
   Point point(const PointBlank& blank);
+  int facing(const FacingBlank& blank);
 
   // The answers accepted so far, defaults among them.
   const google::protobuf::RepeatedPtrField<wire::Answer>& answers() const { return advice_.order().answers(); }

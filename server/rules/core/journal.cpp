@@ -48,6 +48,11 @@ Telling& Telling::grid(wire::Grid grid) {
   return *this;
 }
 
+Telling& Telling::diagram(wire::Diagram diagram) {
+  *event_.mutable_diagram() = std::move(diagram);
+  return *this;
+}
+
 Telling& Telling::roll(int value, int sides) {
   wire::Roll& shown = *event_.add_rolls();
   shown.set_sides(sides);

@@ -22,6 +22,7 @@ class Telling {
   Telling& terms(const std::vector<wire::Term>& terms);
   Telling& mark(wire::Mark mark);
   Telling& grid(wire::Grid grid);
+  Telling& diagram(wire::Diagram diagram);
   Telling& roll(int value, int sides = 100);
 
   // A percentage test: its roll, and "Needed 58, rolled 27".
