@@ -83,6 +83,19 @@ std::optional<Route> Ground::clamber(const Walker& walker, Point to) const {
   return clambering_route(Going(*landscape_, walker), to);
 }
 
+Point Ground::furthest_straight(const Walker& walker, Point to) const {
+  constexpr Length step = inch / 20;
+  const Going going(*landscape_, walker);
+
+  for (Length length = distance_rounded_up(going.start(), to); length > 0; length -= step) {
+    const Point stop = within(going.start(), to, length) ? to : along(going.start(), to, length);
+    if (!going.why_not_stand(stop) && going.leg({going.start(), stop})) {
+      return stop;
+    }
+  }
+  return going.start();
+}
+
 wire::Region Ground::reach(const Walker& walker, bool with_clambering) const {
   return reach_of(Going(*landscape_, walker), with_clambering);
 }

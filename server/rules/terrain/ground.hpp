@@ -83,6 +83,9 @@ class Ground {
   // just beyond it, whatever it costs. Nothing if `to` is no such point.
   std::optional<Route> clamber(const Walker& walker, Point to) const;
 
+  // The last point of the straight line to `to` at which the walker can stop, whatever it costs to get there.
+  Point furthest_straight(const Walker& walker, Point to) const;
+
   // The points that `route` reaches and, if asked, those that `clamber` does. It is for drawing.
   wire::Region reach(const Walker& walker, bool with_clambering = false) const;
 
