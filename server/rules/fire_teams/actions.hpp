@@ -5,16 +5,8 @@
 // The actions that roll no dice: moving, changing pose, climbing and loading, for one man or a whole team.
 namespace sandtable::fire_teams {
 
-// "stand", "kneel" or "prone".
-std::string_view pose_verb(state::Pose pose);
-
-// "Stand up", "Kneel" or "Go prone".
-std::string pose_label(state::Pose pose);
-
 // Those of the man's team, himself too, who are not down and have an action left.
 std::vector<PieceId> able_team_of(const Battle& battle, const Figure& man);
-
-bool can_reload(const Battle& battle, PieceId man);
 
 wire::Preview ask_move(const Battle& battle, Form& form);
 void apply_move(Play& play, Form& form);

@@ -34,10 +34,9 @@ void check_man(const Battle& battle, const Figure& man) {
   rules::invariant(sheet.actions() == 0 || (is_activated && !man.gone()), "only the acting team has actions");
 }
 
-class FireTeamsRules final : public skirmish::FieldRules<Game> {
+class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
  public:
-  FireTeamsRules(const state::Scenario& scenario, const Numbers& numbers)
-      : FieldRules(scenario, numbers.field), numbers_(numbers) {}
+  using BattleRules::BattleRules;
 
   State start(const state::Scenario& scenario, rules::Dice& /*dice*/, rules::Journal& journal) const override {
     Game game;
@@ -45,7 +44,7 @@ class FireTeamsRules final : public skirmish::FieldRules<Game> {
 
     for (const Side side : rules::both_sides) {
       for (const state::Trooper& trooper : scenario.sides(static_cast<int>(side)).troopers()) {
-        *game.add_sheets() = fresh_sheet(numbers_, find_weapon(trooper.kind()));
+        *game.add_sheets() = fresh_sheet(numbers(), Weapon(skirmish::find_weapon(weapon_names, trooper.kind())));
       }
       *game.add_decks()->mutable_bag() = whole_deck(battle_of(game), side);
     }
@@ -91,15 +90,13 @@ class FireTeamsRules final : public skirmish::FieldRules<Game> {
     rules::invariant(battle.game.decks_size() == 2, "each side has a deck");
     for (const Game::Deck& deck : battle.game.decks()) {
       rules::invariant(deck.hidden() == 0, "a whole state hides no card");
-      rules::invariant(deck.held_size() < numbers_.deck.drawn, "the first card drawn is played at once");
+      rules::invariant(deck.held_size() < numbers().deck.drawn, "the first card drawn is played at once");
     }
   }
 
  private:
-  Battle battle_of(const Game& game) const { return {battlefield(), numbers_, game}; }
-
   void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
-    Play play{battlefield(), numbers_, game, dice, journal};
+    Play play = play_of(game, dice, journal);
     start_first_phase(play);
   }
 
@@ -112,7 +109,7 @@ class FireTeamsRules final : public skirmish::FieldRules<Game> {
   }
 
   void apply_in_battle(Game& game, Form& form, rules::Dice& dice, rules::Journal& journal) const override {
-    Play play{battlefield(), numbers_, game, dice, journal};
+    Play play = play_of(game, dice, journal);
     apply_activation(play, form);
     carry_on(play);
   }
@@ -120,8 +117,6 @@ class FireTeamsRules final : public skirmish::FieldRules<Game> {
   void end_battle(Game& game) const override { stand_down(game); }
 
   skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
-
-  Numbers numbers_;
 };
 
 std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, const rules::HouseValues& values) {

@@ -5,6 +5,7 @@
 #include "common/refusal.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/fire_teams/sequence.hpp"
+#include "rules/skirmish/firing.hpp"
 
 namespace sandtable::fire_teams {
 namespace {
@@ -81,20 +82,9 @@ void test_reaction(Play& play, PieceId man) {
   rules::Sum level("Combat Efficiency", play.sheet(man).combat_efficiency());
   level.add("Reaction test", play.numbers.reaction.modifier);
 
-  const int roll = play.dice.percent();
-  const bool steady = rules::passes(roll, level.total());
-  if (!steady) {
-    figure.set_pose(state::POSE_DOWN);
+  if (!skirmish::keeps_nerve(figure, level, "falls on his back", play.dice, play.journal)) {
     play.sheet(man).clear_actions();
   }
-
-  play.journal
-      .tell(steady ? "steady" : "down",
-            fmt::format("{} {}", figure.name(), steady ? "keeps his nerve" : "falls on his back"))
-      .side(figure.side())
-      .target(man)
-      .terms(level.terms())
-      .test(level.total(), roll);
 }
 
 wire::Preview ask_recover(const Battle& battle, Form& form) {
@@ -116,20 +106,7 @@ wire::Preview ask_recover(const Battle& battle, Form& form) {
 void apply_recover(Play& play, Form& form) {
   Figure& man = play.man(read_recovery(play.battle(), form).id());
   spend_actions(play, man.id(), play.sheet(man.id()).actions());
-
-  const int needed = play.numbers.reaction.recovery;
-  const int roll = play.dice.percent();
-  const bool recovers = rules::passes(roll, needed);
-  if (recovers) {
-    man.set_pose(state::POSE_PRONE);
-  }
-
-  play.journal
-      .tell(recovers ? "steady" : "down",
-            fmt::format("{} {}", man.name(), recovers ? "recovers, and is prone" : "stays down"))
-      .side(man.side())
-      .target(man.id())
-      .test(needed, roll);
+  skirmish::test_recovery(man, play.numbers.reaction.recovery, state::POSE_PRONE, play.dice, play.journal);
 }
 
 }  // namespace sandtable::fire_teams

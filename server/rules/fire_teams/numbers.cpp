@@ -1,8 +1,5 @@
 #include "rules/fire_teams/numbers.hpp"
 
-#include "common/refusal.hpp"
-#include "common/text.hpp"
-
 namespace sandtable::fire_teams {
 namespace {
 
@@ -88,24 +85,6 @@ void declare_grenades(rules::Declarer& rule, Numbers& numbers) {
 }
 
 }  // namespace
-
-std::vector<std::string> weapon_keys() {
-  std::vector<std::string> keys;
-  keys.reserve(weapon_names.size());
-  for (const WeaponName& name : weapon_names) {
-    keys.emplace_back(name.key);
-  }
-  return keys;
-}
-
-Weapon find_weapon(std::string_view key) {
-  for (const WeaponName& name : weapon_names) {
-    if (name.key == lower_case(key)) {
-      return name.weapon;
-    }
-  }
-  refuse("There is no weapon {} in these rules. {}", in_quotes(key), suggestion(key, weapon_keys()));
-}
 
 std::size_t Bands::band_of(int roll) const {
   if (roll <= low) {

@@ -1,11 +1,11 @@
 #pragma once
 
 #include <array>
-#include <string_view>
 #include <vector>
 
 #include "rules/core/house_rules.hpp"
 #include "rules/skirmish/battlefield.hpp"
+#include "rules/skirmish/weapons.hpp"
 #include "state/fire_teams.pb.h"
 
 namespace sandtable::fire_teams {
@@ -13,28 +13,12 @@ namespace sandtable::fire_teams {
 using Game = state::FireTeams;
 using Weapon = Game::Weapon;
 
-struct WeaponName {
-  Weapon weapon;
+// In the order of the Weapon enum.
+inline constexpr std::array weapon_names{skirmish::rifle, skirmish::smg, skirmish::lmg};
 
-  // In scenarios, house rules and art.
-  std::string_view key;
-  std::string_view label;
-};
-
-inline constexpr std::array<WeaponName, 3> weapon_names{{
-    {Game::WEAPON_RIFLE, "rifle", "Rifle"},
-    {Game::WEAPON_SMG, "smg", "SMG"},
-    {Game::WEAPON_LMG, "lmg", "LMG"},
-}};
-
-inline const WeaponName& name_of(Weapon weapon) {
+inline const skirmish::WeaponName& name_of(Weapon weapon) {
   return weapon_names.at(weapon - 1);
 }
-
-std::vector<std::string> weapon_keys();
-
-// Refuses an unknown key.
-Weapon find_weapon(std::string_view key);
 
 struct WeaponNumbers {
   int chance = 0;

@@ -8,7 +8,8 @@
 #include "rules/fire_teams/sequence.hpp"
 #include "rules/fire_teams/shot.hpp"
 #include "rules/fire_teams/spray.hpp"
-#include "rules/skirmish/moving.hpp"
+#include "rules/skirmish/clips.hpp"
+#include "rules/skirmish/orders.hpp"
 
 namespace sandtable::fire_teams {
 namespace {
@@ -32,35 +33,27 @@ constexpr rules::Verb<Battle, Play> verbs[] = {
 
 void add_offers_of_man(std::vector<wire::Offer>& offers, const Battle& battle, const Figure& man) {
   const Sheet& sheet = battle.sheet(man.id());
-  const std::uint32_t token = skirmish::figure_token(battle.field(), man, sheet.actions());
-  const auto offer_if = [&](bool open, wire::OfferKind kind, std::string_view verb, std::string label) {
-    if (open) {
-      offers.push_back(rules::make_offer(kind, verb, std::move(label), man.side(), man.id(), token));
-    }
-  };
-  constexpr auto action = wire::OFFER_KIND_ACTION;
+  skirmish::FigureOffers offer(offers, battle.field(), man, sheet.actions());
 
   if (skirmish::is_down(man)) {
-    offer_if(true, action, "recover", "Try to recover");
+    offer.add_if(true, "recover", "Try to recover");
     return;
   }
 
   const bool may_attack = !sheet.has_attacked();
-  offer_if(true, wire::OFFER_KIND_MOVE, "move", "Move");
-  offer_if(may_attack && sheet.rounds() > 0, wire::OFFER_KIND_FIRE, "fire", "Fire");
-  offer_if(may_attack && can_spray(battle, man.id()), action, "spray", "Spray");
-  offer_if(may_attack && sheet.grenades() > 0, action, "grenade", "Grenade");
-  offer_if(may_attack && is_near_melee(battle, man), action, "melee", "Melee");
+  offer.add_if(true, "move", "Move", wire::OFFER_KIND_MOVE);
+  offer.add_if(may_attack && sheet.rounds() > 0, "fire", "Fire", wire::OFFER_KIND_FIRE);
+  offer.add_if(may_attack && can_spray(battle, man.id()), "spray", "Spray");
+  offer.add_if(may_attack && sheet.grenades() > 0, "grenade", "Grenade");
+  offer.add_if(may_attack && is_near_melee(battle, man), "melee", "Melee");
 
-  for (const state::Pose pose : skirmish::chosen_poses) {
-    offer_if(pose != man.pose(), action, pose_verb(pose), pose_label(pose));
-  }
-  offer_if(skirmish::can_climb(battle.battlefield, man), action, "climb", man.on_roof() ? "Climb down" : "Climb up");
-  offer_if(can_reload(battle, man.id()), action, "reload", "Reload");
+  offer.add_poses();
+  offer.add_climb(battle.battlefield);
+  offer.add_if(skirmish::can_reload(battle, man.id()), "reload", "Reload");
 
   const bool has_company = able_team_of(battle, man).size() > 1;
-  offer_if(has_company, wire::OFFER_KIND_TEAM, "advance", "Move team");
-  offer_if(has_company, wire::OFFER_KIND_TEAM, "team-pose", "Team pose");
+  offer.add_if(has_company, "advance", "Move team", wire::OFFER_KIND_TEAM);
+  offer.add_if(has_company, "team-pose", "Team pose", wire::OFFER_KIND_TEAM);
 }
 
 }  // namespace
@@ -75,9 +68,8 @@ void add_activation_offers(std::vector<wire::Offer>& offers, const Battle& battl
   }
 
   const std::uint32_t team = acting_team(battle.game);
-  offers.push_back(rules::make_offer(wire::OFFER_KIND_DONE, "done",
-                                     team == 0 ? "Pass" : fmt::format("End Team {}'s go", team), side, 0,
-                                     rules::token_of({battle.field().step()})));
+  offers.push_back(
+      skirmish::done_offer(battle.field(), side, team == 0 ? "Pass" : fmt::format("End Team {}'s go", team)));
 }
 
 wire::Preview ask_activation(const Battle& battle, Form& form) {

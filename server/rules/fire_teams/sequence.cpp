@@ -3,17 +3,13 @@
 #include <algorithm>
 
 #include "common/refusal.hpp"
-#include "common/text.hpp"
 #include "rules/fire_teams/deck.hpp"
+#include "rules/skirmish/orders.hpp"
 #include "rules/skirmish/setting_up.hpp"
+#include "rules/skirmish/teams.hpp"
 
 namespace sandtable::fire_teams {
 namespace {
-
-void require_own_go(const Battle& battle, Side side) {
-  require(acting_side(battle.game) == side, "It is not your go: {} is playing.",
-          battle.battlefield.name_of(rules::enemy_of(side)));
-}
 
 void activate(Play& play, const std::vector<PieceId>& men) {
   for (const PieceId id : men) {
@@ -117,7 +113,7 @@ std::vector<PieceId> men_to_act(const Battle& battle) {
 }
 
 const Figure& activated_man(const Battle& battle, const Form& form) {
-  require_own_go(battle, form.side());
+  skirmish::require_own_go(battle.battlefield, acting_side(battle.game), form);
   const Figure& man = skirmish::ordered_figure(battle.field(), form);
 
   const std::uint32_t team = acting_team(battle.game);
@@ -160,13 +156,8 @@ void spend_attacking(Play& play, PieceId man) {
 
 skirmish::Losses losses_of(const Battle& battle) {
   const int full = battle.numbers.man.combat_efficiency;
-
-  skirmish::Losses losses{"CE"};
-  for (const Figure& man : battle.field().figures()) {
-    losses.at_start.at(man.side()) += full;
-    losses.lost.at(man.side()) += full - battle.sheet(man.id()).combat_efficiency();
-  }
-  return losses;
+  return skirmish::count_losses(battle, "CE", full,
+                                [&](const Sheet& sheet) { return full - sheet.combat_efficiency(); });
 }
 
 void stand_down(Game& game) {
@@ -199,12 +190,12 @@ void carry_on(Play& play) {
 }
 
 wire::Preview ask_done(const Battle& battle, Form& form) {
-  require_own_go(battle, form.side());
-  require(form.actor() == 0, "That order is the whole side's, and names no piece.");
-  wire::Preview preview;
+  skirmish::require_own_go(battle.battlefield, acting_side(battle.game), form);
+  skirmish::require_whole_side(form);
 
   const std::uint32_t team = acting_team(battle.game);
   if (team == 0) {
+    wire::Preview preview;
     preview.set_title("Pass the free reaction?");
     preview.add_notes("Any one of your teams could act now, without a card.");
     preview.set_action("Pass");
@@ -212,20 +203,7 @@ wire::Preview ask_done(const Battle& battle, Form& form) {
     return preview;
   }
 
-  std::vector<std::string> idle;
-  for (const PieceId id : men_to_act(battle)) {
-    if (battle.sheet(id).actions() == battle.numbers.man.actions) {
-      idle.push_back(battle.man(id).name());
-    }
-  }
-
-  preview.set_title(fmt::format("End Team {}'s go?", team));
-  preview.set_action("End go");
-  if (!idle.empty()) {
-    preview.add_warnings(fmt::format("{} {} not acted.", listed(idle), idle.size() == 1 ? "has" : "have"));
-    preview.set_confirm(true);
-  }
-  return preview;
+  return skirmish::end_go_preview(battle, fmt::format("Team {}", team));
 }
 
 void apply_done(Play& play, Form& form) {

@@ -4,7 +4,7 @@
 #include "common/text.hpp"
 #include "rules/fire_teams/injury.hpp"
 #include "rules/fire_teams/sequence.hpp"
-#include "rules/skirmish/field_view.hpp"
+#include "rules/skirmish/firing.hpp"
 
 namespace sandtable::fire_teams {
 namespace {
@@ -20,13 +20,9 @@ FireOrder read_fire(const Battle& battle, Form& form) {
   const int loaded = battle.sheet(firer.id()).rounds();
   require(loaded > 0, "{}'s clip is empty.", firer.name());
 
-  const PieceId target = form.piece({
-      .label = "Target",
-      .hint = "Fire at whom?",
-      .candidates = skirmish::figures_of_side(battle.field(), rules::enemy_of(firer.side())),
-      .describe = [&](PieceId id) { return target_option(battle, firer, battle.man(id), 1); },
-      .otherwise = "The target must be one of the enemy's men on the table.",
-  });
+  const PieceId target = skirmish::read_target(
+      battle.battlefield, battle.field(), firer, form,
+      [&](const Figure& enemy) { return chance_to_hit(battle.numbers, shot_at(battle, firer, enemy, 1)); });
 
   const int rounds = form.number({
       .label = "Rounds",
@@ -78,12 +74,9 @@ wire::Preview shot_odds(const Numbers& numbers, const Shot& shot, int combat_eff
 }
 
 rules::Option target_option(const Battle& battle, const Figure& firer, const Figure& target, int rounds) {
-  rules::Option option{.label = target.name(), .refusal = battle.battlefield.why_not_target(firer, target)};
-  if (option.refusal.empty()) {
-    option.chance = rules::chance_of(chance_to_hit(battle.numbers, shot_at(battle, firer, target, rounds)).total());
-    option.badge = rules::percent_text(*option.chance);
-  }
-  return option;
+  return skirmish::target_option(battle.battlefield, firer, target, [&](const Figure& enemy) {
+    return chance_to_hit(battle.numbers, shot_at(battle, firer, enemy, rounds));
+  });
 }
 
 bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds) {
@@ -91,17 +84,7 @@ bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds) {
   const Figure& victim = play.man(target);
   const rules::Sum chance = chance_to_hit(play.numbers, shot_at(play.battle(), shooter, victim, rounds));
 
-  const int roll = play.dice.percent();
-  const bool hit = rules::passes(roll, chance.total());
-  play.journal
-      .tell(hit ? "hit" : "miss", fmt::format("{} {} {}", shooter.name(), hit ? "hits" : "misses", victim.name()))
-      .side(shooter.side())
-      .actor(firer)
-      .target(target)
-      .terms(chance.terms())
-      .test(chance.total(), roll)
-      .mark(skirmish::line_of_fire(shooter, victim));
-
+  const bool hit = skirmish::roll_to_hit(shooter, victim, chance, play.dice, play.journal);
   if (hit) {
     injure(play, target);
   }
@@ -115,12 +98,7 @@ wire::Preview ask_fire(const Battle& battle, Form& form) {
   const int combat_efficiency = battle.sheet(order.target).combat_efficiency();
 
   wire::Preview preview = shot_odds(battle.numbers, shot_at(battle, firer, target, order.rounds), combat_efficiency);
-  preview.set_title(fmt::format("{} aims at {}", firer.name(), target.name()));
-  preview.set_subtitle(fmt::format("CE {} · {}", combat_efficiency, battle.battlefield.whereabouts(target)));
-  preview.set_target(order.target);
-  *preview.add_marks() = skirmish::line_of_fire(firer, target);
-  preview.set_action("Fire");
-  preview.set_confirm(true);
+  skirmish::show_aim(preview, battle.battlefield, firer, target, fmt::format("CE {}", combat_efficiency));
   return preview;
 }
 

@@ -10,7 +10,7 @@ rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) 
   const int unhurt = numbers.man.combat_efficiency;
 
   Shot shot;
-  shot.weapon = weapon_names.at(keys.choice("weapon", weapon_keys(), 0)).weapon;
+  shot.weapon = Weapon(skirmish::read_weapon_key(weapon_names, keys));
   shot.range = keys.length("range", 0) / inch;
   shot.rounds = keys.number("rounds", 1, numbers.of(shot.weapon).clip, 1);
   shot.firer = skirmish::read_pose_key(keys, "firer", false);

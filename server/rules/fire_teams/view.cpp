@@ -6,6 +6,7 @@
 #include "rules/core/parts.hpp"
 #include "rules/fire_teams/deck.hpp"
 #include "rules/fire_teams/sequence.hpp"
+#include "rules/skirmish/clips.hpp"
 #include "rules/skirmish/field_view.hpp"
 
 namespace sandtable::fire_teams {
@@ -22,15 +23,8 @@ std::string instruction(const Battle& battle) {
   return fmt::format("Team {}: each man has {}, to move or fire.", team, counted(battle.numbers.man.actions, "action"));
 }
 
-std::string prompt_of(const Battle& battle, Side acting, rules::Audience audience) {
+std::string report(const Battle& battle, Side acting) {
   const std::string& name = battle.battlefield.name_of(acting);
-  if (audience == rules::Audience::all_seeing) {
-    return fmt::format("{}. {}", name, instruction(battle));
-  }
-  if (audience == rules::audience_of(acting)) {
-    return instruction(battle);
-  }
-
   const std::uint32_t team = acting_team(battle.game);
   if (team == 0) {
     return fmt::format("{} is choosing a team to react with.", name);
@@ -41,24 +35,17 @@ std::string prompt_of(const Battle& battle, Side acting, rules::Audience audienc
 wire::Sheet data_sheet(const Battle& battle, const Figure& man) {
   const Sheet& sheet = battle.sheet(man.id());
   const auto& full = battle.numbers.man;
-  const int clip = battle.numbers.of(sheet.weapon()).clip;
 
   wire::Sheet shown;
   shown.set_piece(man.id());
   shown.set_caption(man.gone() ? "killed" : std::string(skirmish::pose_name(man.pose())));
 
-  const auto add = [&](std::string_view role, std::string_view label, int value, int most) -> wire::Stat& {
-    return *shown.add_stats() = rules::make_stat(role, std::string(label), value, most, std::to_string(value));
+  const auto add = [&](std::string_view role, std::string_view label, int value, int most) {
+    *shown.add_stats() = rules::make_stat(role, std::string(label), value, most, std::to_string(value));
   };
   add("pips", "Actions", sheet.actions(), full.actions);
   add("meter", "CE", sheet.combat_efficiency(), full.combat_efficiency);
-
-  wire::Stat& weapon = add("text", name_of(sheet.weapon()).label, sheet.rounds(), clip);
-  weapon.set_text(fmt::format("{}/{}", sheet.rounds(), clip));
-  if (sheet.spare_clips() > 0) {
-    weapon.set_note("+" + counted(sheet.spare_clips(), "clip"));
-  }
-
+  *shown.add_stats() = skirmish::clip_stat(battle, man.id(), name_of(sheet.weapon()).label);
   add("grenades", "Grenades", sheet.grenades(), full.grenades);
   return shown;
 }
@@ -103,14 +90,13 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
   wire::View view = skirmish::field_view(battle.battlefield, battle.field(), audience);
 
   if (const auto acting = acting_side(battle.game)) {
-    view.add_waiting_for(*acting);
-    view.set_prompt(prompt_of(battle, *acting, audience));
+    skirmish::show_wait(view, battle.battlefield, *acting, audience, instruction(battle), report(battle, *acting));
   }
 
   for (const Figure& man : battle.field().figures()) {
     const Sheet& sheet = battle.sheet(man.id());
     *view.add_pieces() =
-        skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).key, sheet.actions() > 0);
+        skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).art, sheet.actions() > 0);
     *view.add_sheets() = data_sheet(battle, man);
   }
 

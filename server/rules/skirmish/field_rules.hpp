@@ -2,6 +2,7 @@
 
 #include "common/refusal.hpp"
 #include "rules/core/rules.hpp"
+#include "rules/skirmish/battle.hpp"
 #include "rules/skirmish/field_view.hpp"
 #include "rules/skirmish/setting_up.hpp"
 #include "rules/skirmish/winning.hpp"
@@ -86,6 +87,26 @@ class FieldRules : public rules::Rules {
   wire::Result standing_of(const Game& game) const { return standing(battlefield_, game.field(), losses(game)); }
 
   Battlefield battlefield_;
+};
+
+// The same, for a system that works on a Battle and a Play. Its `Numbers` have a `field`.
+template <typename Game, typename Numbers>
+class BattleRules : public FieldRules<Game> {
+ public:
+  BattleRules(const state::Scenario& scenario, const Numbers& numbers)
+      : FieldRules<Game>(scenario, numbers.field), numbers_(numbers) {}
+
+ protected:
+  const Numbers& numbers() const { return numbers_; }
+
+  Battle<Game, Numbers> battle_of(const Game& game) const { return {this->battlefield(), numbers_, game}; }
+
+  Play<Game, Numbers> play_of(Game& game, rules::Dice& dice, rules::Journal& journal) const {
+    return {this->battlefield(), numbers_, game, dice, journal};
+  }
+
+ private:
+  Numbers numbers_;
 };
 
 }  // namespace sandtable::skirmish

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "rules/core/parts.hpp"
 #include "rules/skirmish/figures.hpp"
 #include "rules/skirmish/setting_up.hpp"
@@ -29,6 +31,20 @@ wire::View field_view(const Battlefield& battlefield, const Field& field, rules:
   }
   rules::show_ending(view, field.ending(), battlefield.side_names());
   return view;
+}
+
+void show_wait(wire::View& view, const Battlefield& battlefield, Side acting, rules::Audience audience,
+               const std::string& instruction, const std::string& report) {
+  view.add_waiting_for(acting);
+  if (audience == rules::Audience::all_seeing) {
+    view.set_prompt(fmt::format("{}. {}", battlefield.name_of(acting), instruction));
+  } else {
+    view.set_prompt(audience == rules::audience_of(acting) ? instruction : report);
+  }
+}
+
+std::string soldier_art(Pose pose, std::string_view weapon) {
+  return fmt::format("soldier-{}-{}", pose == state::POSE_DOWN ? "on-back" : pose_name(pose), weapon);
 }
 
 wire::Piece field_piece(const Battlefield& battlefield, const Figure& figure, std::string art, std::string_view state,
@@ -63,8 +79,17 @@ wire::Piece field_piece(const Battlefield& battlefield, const Figure& figure, st
 }
 
 wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, std::string_view weapon, bool active) {
-  std::string art = fmt::format("soldier-{}-{}", is_down(figure) ? "on-back" : pose_name(figure.pose()), weapon);
-  return field_piece(battlefield, figure, std::move(art), pose_name(figure.pose()), active);
+  return field_piece(battlefield, figure, soldier_art(figure.pose(), weapon), pose_name(figure.pose()), active);
+}
+
+wire::Mark& pose_ghost(wire::Preview& preview, PieceId piece, Pose pose, std::string_view weapon) {
+  auto& marks = *preview.mutable_marks();
+  wire::Mark& ghost = *std::find_if(marks.begin(), marks.end(), [&](const wire::Mark& mark) {
+    return mark.role() == "ghost" && mark.piece() == piece;
+  });
+
+  ghost.set_figure(soldier_art(pose, weapon));
+  return ghost;
 }
 
 wire::Mark line_of_fire(const Figure& firer, const Figure& target) {

@@ -11,12 +11,20 @@ namespace sandtable::skirmish {
 // while the battle is on, the prompt and the sides that it waits for.
 wire::View field_view(const Battlefield& battlefield, const Field& field, rules::Audience audience);
 
+// The game waits for the side: whoever plays it is given the instruction, and everyone else the report.
+void show_wait(wire::View& view, const Battlefield& battlefield, Side acting, rules::Audience audience,
+               const std::string& instruction, const std::string& report);
+
 // What any piece shows, whatever it is. `state` is what its text says before where it is.
 wire::Piece field_piece(const Battlefield& battlefield, const Figure& figure, std::string art, std::string_view state,
                         bool active);
 
-// `weapon` names the art: "rifle", "smg", "lmg" or "pistol".
+// `weapon` is a WeaponName's art.
+std::string soldier_art(Pose pose, std::string_view weapon);
 wire::Piece soldier_piece(const Battlefield& battlefield, const Figure& figure, std::string_view weapon, bool active);
+
+// Draws the piece's ghost, which the preview must have, in the pose that its move ends in.
+wire::Mark& pose_ghost(wire::Preview& preview, PieceId piece, Pose pose, std::string_view weapon);
 
 // The dashed line from a firer to his target, with its range.
 wire::Mark line_of_fire(const Figure& firer, const Figure& target);

@@ -191,19 +191,25 @@ std::string cost_text(const Move& move) {
   return fmt::format("{} in", inches_text((move.route.cost + tenth - 1) / tenth * tenth));
 }
 
-void make_move(const Battlefield& battlefield, Field& field, const Move& move, rules::Journal& journal) {
-  Figure& figure = figure_of(field, move.piece);
+Figure moved(Figure figure, const Move& move) {
   const std::vector<Point>& points = move.route.points;
   if (points.size() > 1) {
     figure.set_facing(bearing(points[points.size() - 2], points.back()));
   }
   *figure.mutable_at() = to_wire(move.end());
+  return figure;
+}
 
-  journal.tell("move", fmt::format("{} moves {}", figure.name(), cost_text(move)))
+void make_move(const Battlefield& battlefield, Field& field, const Move& move, rules::Journal& journal,
+               std::string_view deed) {
+  Figure& figure = figure_of(field, move.piece);
+  figure = moved(figure, move);
+
+  journal.tell("move", fmt::format("{} {} {}", figure.name(), deed, cost_text(move)))
       .side(figure.side())
       .actor(figure.id())
       .detail(fmt::format("Now {}", battlefield.whereabouts(figure)))
-      .mark(rules::make_mark("route", points));
+      .mark(rules::make_mark("route", move.route.points));
 }
 
 std::optional<Point> free_spot_near(const Battlefield& battlefield, const Field& field, const Figure& figure) {

@@ -60,7 +60,12 @@ void show_move(wire::Preview& preview, const Move& move, std::string label = {})
 // "4.5 in".
 std::string cost_text(const Move& move);
 
-void make_move(const Battlefield& battlefield, Field& field, const Move& move, rules::Journal& journal);
+// The figure at the end of the move, facing the way that it came.
+Figure moved(Figure figure, const Move& move);
+
+// `deed` is how the log puts it.
+void make_move(const Battlefield& battlefield, Field& field, const Move& move, rules::Journal& journal,
+               std::string_view deed = "moves");
 
 // The nearest point to where the figure is at which it could stand, in the same building or outside like itself.
 std::optional<Point> free_spot_near(const Battlefield& battlefield, const Field& field, const Figure& figure);
