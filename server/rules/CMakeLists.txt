@@ -11,11 +11,10 @@ sandtable_library(rules_skirmish FOLDER skirmish USES rules_terrain)
 
 # No rule system uses another.
 sandtable_library(rules_fire_teams FOLDER fire_teams USES rules_skirmish)
-
-sandtable_library(rules_systems USES rules_core HIDES rules_fire_teams)
-
+sandtable_library(rules_burst_fire FOLDER burst_fire USES rules_skirmish)
+sandtable_library(rules_snap_shot FOLDER snap_shot USES rules_skirmish)
 sandtable_library(rules_armour FOLDER armour USES rules_skirmish)
-target_link_libraries(rules_systems PRIVATE rules_armour)
-
 sandtable_library(rules_island FOLDER island USES rules_core)
-target_link_libraries(rules_systems PRIVATE rules_island)
+
+sandtable_library(rules_systems USES rules_core
+  HIDES rules_fire_teams rules_burst_fire rules_snap_shot rules_armour rules_island)

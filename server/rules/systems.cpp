@@ -3,16 +3,16 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "rules/armour/armour.hpp"
+#include "rules/burst_fire/burst_fire.hpp"
 #include "rules/fire_teams/fire_teams.hpp"
 #include "rules/island/island.hpp"
+#include "rules/snap_shot/snap_shot.hpp"
 
 namespace sandtable::rules {
 
 std::span<const System* const> all_systems() {
   static const System* const systems[] = {
-      &fire_teams::system(),
-      &armour::system(),
-      &island::system(),
+      &fire_teams::system(), &burst_fire::system(), &snap_shot::system(), &armour::system(), &island::system(),
   };
   return systems;
 }

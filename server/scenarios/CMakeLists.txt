@@ -1,9 +1,7 @@
 sandtable_library(scenarios USES rules_systems HIDES tomlplusplus::tomlplusplus)
 
 # In the order that the home page lists them.
-set(shipped khril)
-list(INSERT shipped 1 invasion)
-list(APPEND shipped tank-country)
+set(shipped khril invasion the-hill patrol crossroads tank-country)
 list(TRANSFORM shipped REPLACE ".+" "${PROJECT_SOURCE_DIR}/scenarios/\\0.toml")
 sandtable_embed(scenarios scenario_files ${shipped})
 

@@ -43,11 +43,7 @@ wire::Hand common_hand(const Field& field, const state::CommonDeck& deck,
                        const std::function<wire::Card(const char* role, const Figure& figure)>& face_up) {
   const Side side = side_in_play(field, deck).value_or(0);
 
-  wire::Hand hand;
-  hand.set_id("common-deck");
-  hand.set_role("common-deck");
-  hand.set_side(side);
-  hand.set_title("The deck of both sides");
+  wire::Hand hand = rules::make_hand("common-deck", "action-cards", side, "The deck of both sides");
   *hand.add_cards() = rules::make_card("deck", side, "", std::to_string(deck.bag_size()), "in deck");
 
   if (deck.played_before() != 0) {

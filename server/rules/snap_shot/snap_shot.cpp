@@ -1,0 +1,119 @@
+#include "rules/snap_shot/snap_shot.hpp"
+
+#include <algorithm>
+
+#include "rules/skirmish/common_deck.hpp"
+#include "rules/skirmish/field_rules.hpp"
+#include "rules/snap_shot/orders.hpp"
+#include "rules/snap_shot/sequence.hpp"
+#include "rules/snap_shot/shot.hpp"
+#include "rules/snap_shot/view.hpp"
+
+namespace sandtable::snap_shot {
+namespace {
+
+using rules::State;
+
+Sheet fresh_sheet(const Numbers& numbers, const state::Trooper& trooper) {
+  Sheet sheet;
+  sheet.set_weapon(Weapon(skirmish::find_weapon(weapon_names, trooper.kind())));
+  sheet.set_combat_efficiency(numbers.man.combat_efficiency);
+  sheet.set_rounds(numbers.of(sheet.weapon()).clip);
+  sheet.set_spare_clips(numbers.man.spare_clips);
+  sheet.set_cards(std::max(numbers.cards.recruit, std::min(static_cast<int>(trooper.cards()), numbers.cards.veteran)));
+  return sheet;
+}
+
+void check_man(const Battle& battle, const Figure& man) {
+  const Sheet& sheet = battle.sheet(man.id());
+  rules::invariant(sheet.combat_efficiency() >= 0, "CE is not below 0");
+  rules::invariant(man.gone() == (sheet.combat_efficiency() == 0), "a man dies at 0 CE, and only then");
+  rules::invariant(sheet.rounds() >= 0 && sheet.spare_clips() >= 0, "nothing is overspent");
+  rules::invariant(!skirmish::is_down(man), "nobody is ever down");
+  rules::invariant(man.facing() >= 0 && man.facing() < 360, "a facing is in range");
+  rules::invariant(!man.gone() || battle.game.deck().in_play() != man.id(), "a dead man's card is not in play");
+}
+
+class SnapShotRules final : public skirmish::BattleRules<Game, Numbers> {
+ public:
+  using BattleRules::BattleRules;
+
+  State start(const state::Scenario& scenario, rules::Dice& /*dice*/, rules::Journal& journal) const override {
+    Game game;
+    *game.mutable_field() = skirmish::deploy(battlefield(), scenario);
+
+    for (const state::Force& force : scenario.sides()) {
+      for (const state::Trooper& trooper : force.troopers()) {
+        *game.add_sheets() = fresh_sheet(numbers(), trooper);
+      }
+    }
+
+    journal.tell("turn", "Setting up");
+    return State(std::move(game));
+  }
+
+  wire::View view(const State& known, rules::Audience audience) const override {
+    return view_of(battle_of(known.as<Game>()), audience);
+  }
+
+  void check(const State& state) const override {
+    const Battle battle = battle_of(state.as<Game>());
+    skirmish::check_field(battlefield(), battle.field());
+
+    rules::invariant(battle.game.sheets_size() == battle.field().figures_size(), "each man has a sheet");
+    skirmish::check_deck(battle.field(), battle.game.deck(), whole_deck(battle));
+    for (const Figure& man : battle.field().figures()) {
+      check_man(battle, man);
+    }
+  }
+
+ private:
+  void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play = play_of(game, dice, journal);
+    next_card(play);
+  }
+
+  void add_battle_offers(std::vector<wire::Offer>& offers, const Game& game, Side side) const override {
+    add_card_offers(offers, battle_of(game), side);
+  }
+
+  wire::Preview ask_in_battle(const Game& game, Form& form) const override { return ask_card(battle_of(game), form); }
+
+  void apply_in_battle(Game& game, Form& form, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play = play_of(game, dice, journal);
+    apply_card(play, form);
+  }
+
+  void end_battle(Game& game) const override { stand_down(game); }
+
+  skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
+};
+
+std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, const rules::HouseValues& values) {
+  return std::make_unique<SnapShotRules>(scenario, rules::read_numbers(declare_numbers, values));
+}
+
+State read_state(const std::string& bytes, std::uint32_t /*version*/) {
+  return State(rules::parse_state<Game>(bytes));
+}
+
+}  // namespace
+
+const rules::System& system() {
+  static const rules::System snap_shot{
+      .name = "snap-shot",
+      .title = "Snap shot",
+      .piece = "man",
+      .pieces = "men",
+      .manual = {"snap-shot", "free-table", "figures"},
+      .house_rules = rules::list_house_rules(declare_numbers),
+      .presets = presets(),
+      .prepare = prepare,
+      .odds = table_odds,
+      .state_version = 1,
+      .read_state = read_state,
+  };
+  return snap_shot;
+}
+
+}  // namespace sandtable::snap_shot
