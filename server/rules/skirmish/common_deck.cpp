@@ -44,7 +44,9 @@ wire::Hand common_hand(const Field& field, const state::CommonDeck& deck,
   const Side side = side_in_play(field, deck).value_or(0);
 
   wire::Hand hand = rules::make_hand("common-deck", "action-cards", side, "The deck of both sides");
-  *hand.add_cards() = rules::make_card("deck", side, "", std::to_string(deck.bag_size()), "in deck");
+  *hand.add_cards() = is_setting_up(field)
+                          ? rules::make_card("back", side, "", "", "deck")
+                          : rules::make_card("deck", side, "", std::to_string(deck.bag_size()), "in deck");
 
   if (deck.played_before() != 0) {
     *hand.add_cards() = face_up("played", figure_of(field, deck.played_before()));

@@ -8,6 +8,7 @@
 #include "rules/skirmish/clips.hpp"
 #include "rules/skirmish/common_deck.hpp"
 #include "rules/skirmish/field_view.hpp"
+#include "rules/skirmish/setting_up.hpp"
 #include "rules/snap_shot/actions.hpp"
 #include "rules/snap_shot/facing.hpp"
 #include "rules/snap_shot/sequence.hpp"
@@ -43,21 +44,23 @@ wire::Piece piece_of(const Battle& battle, const Figure& man) {
   return piece;
 }
 
+int cards_to_come(const Battle& battle, PieceId man) {
+  const rules::Bag& bag = battle.game.deck().bag();
+  return skirmish::is_setting_up(battle.field()) ? battle.sheet(man).cards()
+                                                 : static_cast<int>(std::count(bag.begin(), bag.end(), man));
+}
+
 wire::Sheet data_sheet(const Battle& battle, const Figure& man) {
   const Sheet& sheet = battle.sheet(man.id());
-  const rules::Bag& bag = battle.game.deck().bag();
-  const int to_come = static_cast<int>(std::count(bag.begin(), bag.end(), man.id()));
+  const int to_come = cards_to_come(battle, man.id());
 
   wire::Sheet shown;
   shown.set_piece(man.id());
   shown.set_caption(man.gone() ? "killed" : std::string(skirmish::pose_name(man.pose())));
+  *shown.add_stats() = rules::make_stat("pips", "Cards", to_come, sheet.cards(), std::to_string(to_come));
   *shown.add_stats() = rules::make_stat("meter", "CE", sheet.combat_efficiency(), battle.numbers.man.combat_efficiency,
                                         std::to_string(sheet.combat_efficiency()));
   *shown.add_stats() = skirmish::clip_stat(battle, man.id(), name_of(sheet.weapon()).label);
-
-  wire::Stat& cards = *shown.add_stats() = rules::make_stat("text", rank_of(battle, man.id()), to_come, sheet.cards(),
-                                                            fmt::format("{}/{}", to_come, sheet.cards()));
-  cards.set_note("cards left");
   return shown;
 }
 
