@@ -133,9 +133,15 @@ export class Session {
     });
   }
 
+  /** The piece whose order is taken back is selected, to be given another. */
   undo(): void {
     if (this.game.update.value?.canUndo) {
-      void this.builder.send(() => this.line.undo());
+      void this.builder.send(async () => {
+        await this.line.undo();
+        if (this.selection.able.value.includes(this.builder.lastOrdered)) {
+          this.select(this.builder.lastOrdered);
+        }
+      });
     }
   }
 
@@ -150,7 +156,7 @@ export class Session {
       this.huddle.value = [];
       this.inspected.value = 0;
     } else if (this.tools.inHand.value) {
-      this.tools.take(undefined);
+      this.putEverythingDown();
     } else {
       this.hover.clear();
       this.playback.clear();

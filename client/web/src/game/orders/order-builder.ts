@@ -23,6 +23,9 @@ export class OrderBuilder {
   /** Why the last thing tried came to nothing. */
   readonly refusal = signal("");
 
+  /** The piece that was last given an order. */
+  lastOrdered = 0;
+
   // Counts questions, so that the advice on one that was overtaken is dropped.
   private questions = 0;
   private thinking: Promise<void> = Promise.resolve();
@@ -146,6 +149,7 @@ export class OrderBuilder {
   }
 
   private give(draft: Draft): Promise<void> {
+    this.lastOrdered = draft.offer.piece;
     return this.send(() => this.referee.give(orderFor(draft.offer, draft.accepted)));
   }
 
