@@ -38,6 +38,20 @@ Fleet aims at Joven (prone)
   Warning: Baird is in the way.)");
 }
 
+TEST(Drawing, APreviewListsItsAlternativesWithTheirOdds) {
+  const auto preview = from_text<wire::Preview>(R"(
+    title: "Anvil aims at Lion"
+    alternatives { label: "20" summary: "0 to 1 hit" outcomes { label: "Miss" ways: 4 } out_of: 5 }
+    alternatives { label: "10 + 10" summary: "0 to 2 hits" outcomes { label: "Miss" ways: 81 } out_of: 100 })");
+
+  EXPECT_EQ(text_of(draw_preview(preview)), R"(
+Anvil aims at Lion
+  As 20: 0 to 1 hit
+    Odds: Miss 80%
+  As 10 + 10: 0 to 2 hits
+    Odds: Miss 81%)");
+}
+
 TEST(Drawing, ABlankListsWhatCanBeChosenAndThenWhyTheRestCannot) {
   const auto blank = from_text<wire::Blank>(R"(
     kind: BLANK_KIND_PIECE label: "Target" hint: "Fire at whom?" default_answer { piece: 2 }

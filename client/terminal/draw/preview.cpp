@@ -33,6 +33,21 @@ Line odds_of(const wire::Preview& preview) {
   return line;
 }
 
+// Each with its own odds, to compare.
+Lines draw_alternatives(const wire::Preview& preview) {
+  Lines lines;
+  for (const wire::Alternative& alternative : preview.alternatives()) {
+    wire::Preview odds;
+    *odds.mutable_outcomes() = alternative.outcomes();
+    odds.set_out_of(alternative.out_of());
+
+    lines.push_back(
+        Line("  As ", Style::faint).add(alternative.label(), Style::strong).add(": " + alternative.summary()));
+    lines.push_back(Line("  ").add(odds_of(odds)));
+  }
+  return lines;
+}
+
 }  // namespace
 
 Lines draw_preview(const wire::Preview& preview) {
@@ -43,6 +58,7 @@ Lines draw_preview(const wire::Preview& preview) {
   if (preview.outcomes_size() > 0 && preview.out_of() > 0) {
     lines.push_back(odds_of(preview));
   }
+  append(lines, draw_alternatives(preview));
   for (const std::string& note : preview.notes()) {
     lines.emplace_back("  " + note);
   }

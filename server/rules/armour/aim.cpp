@@ -34,6 +34,13 @@ std::vector<std::string> names_of(const Battle& battle, const std::vector<PieceI
   return names;
 }
 
+rules::Option target_option(const Battle& battle, PieceId firer, PieceId target, Appraisal appraise) {
+  const std::string refusal = why_not_fire_at(battle, battle.unit(firer), battle.unit(target));
+  rules::Option option = refusal.empty() ? appraise(battle, firer, target) : rules::Option{.refusal = refusal};
+  option.label = battle.unit(target).name();
+  return option;
+}
+
 bool is_in_swath(const Battle& battle, PieceId unit, Point swath) {
   return within(point_of(battle.unit(unit)), swath, battle.numbers.fire.swath_radius);
 }
@@ -61,9 +68,14 @@ rules::PointBlank swath_blank(const Battle& battle, PieceId firer, const std::ve
   return blank;
 }
 
-Aim read_swath(const Battle& battle, Form& form, PieceId firer) {
+Aim read_swath(const Battle& battle, Form& form, PieceId firer, Appraisal appraise) {
   const std::vector<PieceId> targets = targets_of(battle, firer);
-  const Point swath = form.point(swath_blank(battle, firer, targets));
+
+  rules::PointBlank blank = swath_blank(battle, firer, targets);
+  for (const PieceId id : targets) {
+    blank.suggestions.emplace_back(point_of(battle.unit(id)), target_option(battle, firer, id, appraise));
+  }
+  const Point swath = form.point(blank);
 
   Aim aim{firer, targets, swath};
   std::erase_if(aim.targets, [&](PieceId id) { return !is_in_swath(battle, id, swath); });
@@ -102,25 +114,18 @@ rules::Option chance_badge(const rules::Sum& chance) {
 }
 
 Aim read_target(const Battle& battle, Form& form, PieceId firer, Appraisal appraise, std::string hint) {
-  const auto describe = [&](PieceId id) {
-    const std::string refusal = why_not_fire_at(battle, battle.unit(firer), battle.unit(id));
-    rules::Option option = refusal.empty() ? appraise(battle, firer, id) : rules::Option{.refusal = refusal};
-    option.label = battle.unit(id).name();
-    return option;
-  };
-
   const PieceId target = form.piece({
       .label = "Target",
       .hint = std::move(hint),
       .candidates = enemies_of(battle, firer),
-      .describe = describe,
+      .describe = [&](PieceId id) { return target_option(battle, firer, id, appraise); },
       .otherwise = "The target must be one of the enemy's units on the table.",
   });
   return {firer, {target}};
 }
 
 Aim read_aim(const Battle& battle, Form& form, PieceId firer, Appraisal appraise) {
-  return battle.numbers.fire.swath ? read_swath(battle, form, firer)
+  return battle.numbers.fire.swath ? read_swath(battle, form, firer, appraise)
                                    : read_target(battle, form, firer, appraise, "Fire at which unit?");
 }
 

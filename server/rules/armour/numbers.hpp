@@ -19,7 +19,7 @@ struct TypeName {
   std::string_view key;
   std::string_view label;
 
-  // The art of one token.
+  // Names its art.
   std::string_view art;
 };
 
@@ -28,7 +28,7 @@ inline constexpr std::array<TypeName, 5> type_names{{
     {Game::TYPE_MEDIUM_TANKS, "medium-tanks", "Medium tanks", "tank-medium"},
     {Game::TYPE_LIGHT_TANKS, "light-tanks", "Light tanks", "tank-light"},
     {Game::TYPE_ANTI_TANK_GUNS, "anti-tank-guns", "Anti-tank guns", "anti-tank-gun"},
-    {Game::TYPE_INFANTRY, "infantry", "Infantry", "infantryman"},
+    {Game::TYPE_INFANTRY, "infantry", "Infantry", "infantry"},
 }};
 
 inline const TypeName& name_of(Type type) {

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "common/text.hpp"
 #include "rules/armour/assessment.hpp"
 #include "rules/armour/sequence.hpp"
@@ -32,12 +34,27 @@ std::string prompt_of(const Battle& battle, Side acting, rules::Audience audienc
   return fmt::format("{} is {}.", name, is_moving(battle.game) ? "moving" : "firing");
 }
 
+// Each method keeps one of these, and leaves the others at nothing.
+int damage_shown(const Sheet& sheet) {
+  return sheet.tokens() == 0 ? 0 : sheet.damage_markers() + sheet.boxes_crossed() + (sheet.damaged() ? 1 : 0);
+}
+
 wire::Piece unit_piece(const Battle& battle, const Unit& unit) {
+  constexpr int most_tokens_drawn = 3;
   const Sheet& sheet = battle.sheet(unit.id());
   const TypeName& type = name_of(sheet.type());
-  const std::string state = fmt::format("{}, {}", lower_case(type.label), condition_of(battle.numbers, sheet));
 
-  wire::Piece piece = skirmish::field_piece(battle.battlefield, unit, std::string(type.art), state, sheet.may_act());
+  const std::string art = fmt::format("unit-{}-{}", type.art, std::clamp(sheet.tokens(), 1, most_tokens_drawn));
+  const std::string state = fmt::format("{}, {}", lower_case(type.label), condition_of(battle.numbers, sheet));
+  wire::Piece piece = skirmish::field_piece(battle.battlefield, unit, art, state, sheet.may_act());
+
+  // Battalions act singly, and belong to no team.
+  piece.clear_badge();
+
+  for (int marker = 0; marker < damage_shown(sheet); ++marker) {
+    wire::Token& token = *piece.add_tokens() = rules::make_token(unit.side(), "damage", "Damage");
+    token.set_role("marker");
+  }
   return piece;
 }
 
@@ -46,15 +63,23 @@ void add_impact(wire::Sheet& shown, const Numbers& numbers, const Sheet& sheet) 
   const int at_start = numbers.of(sheet.type()).impact_percentage;
   *shown.add_stats() = rules::make_stat("meter", "IP", left, at_start, std::to_string(left));
 
-  if (const int markers = sheet.damage_markers(); markers > 0) {
-    wire::Stat& stat = *shown.add_stats() = rules::make_stat("text", "Markers", markers, 0, std::to_string(markers));
-    stat.set_note(fmt::format("{} to blow up", rules::percent_text(chance_to_blow_up(numbers, sheet))));
+  const int markers = sheet.damage_markers();
+  wire::Stat& stat = *shown.add_stats() = rules::make_stat("text", "Markers", markers, 0, std::to_string(markers));
+  if (markers > 0) {
+    stat.set_text(fmt::format("{} ({})", markers, rules::percent_text(chance_to_blow_up(numbers, sheet))));
   }
 }
 
 void add_chart(wire::Sheet& shown, const Numbers& numbers, const Sheet& sheet) {
-  *shown.add_stats() = rules::make_stat("text", "Chart", sheet.boxes_crossed(), numbers.reaction.boxes,
-                                        std::to_string(chart_value(numbers, sheet)));
+  wire::Stat& chart = *shown.add_stats() =
+      rules::make_stat("boxes", "Chart", sheet.boxes_crossed(), numbers.reaction.boxes, "");
+
+  std::vector<std::string> marked;
+  for (int box = 0; box < numbers.reaction.boxes; ++box) {
+    chart.add_boxes(std::to_string(box_number(numbers, box)));
+    marked.push_back(box < sheet.boxes_crossed() ? "x" : chart.boxes(box));
+  }
+  chart.set_text(fmt::format("{}", fmt::join(marked, " ")));
 }
 
 wire::Sheet data_sheet(const Battle& battle, const Unit& unit) {
@@ -72,11 +97,11 @@ wire::Sheet data_sheet(const Battle& battle, const Unit& unit) {
     add_impact(shown, numbers, sheet);
   } else if (numbers.method() == Method::reaction) {
     add_chart(shown, numbers, sheet);
-  } else if (sheet.damaged()) {
-    *shown.add_stats() = rules::make_stat("text", "Damaged", 1, 1, "1 token");
+  } else {
+    const int damaged = sheet.damaged() ? 1 : 0;
+    *shown.add_stats() = rules::make_stat("text", "Damaged", damaged, 1, std::to_string(damaged));
   }
 
-  *shown.add_stats() = rules::make_stat("text", "Move", type.move, 0, inches_text(type.move));
   *shown.add_stats() = rules::make_stat("text", "Range", type.range, 0, inches_text(type.range));
   return shown;
 }

@@ -137,6 +137,11 @@ Point Form::point(const PointBlank& blank) {
   wire::Blank& noted = open_blank(wire::BLANK_KIND_POINT, blank.label, blank.hint);
   *noted.mutable_centre() = to_wire(blank.centre);
   noted.set_radius(blank.radius);
+  for (const auto& [point, option] : blank.suggestions) {
+    wire::Answer suggested;
+    *suggested.mutable_point() = to_wire(point);
+    add_option(noted, std::move(suggested), option);
+  }
 
   // A client has the shape before it chooses a point, and then asks about many points as the pointer moves.
   const bool unanswered = advice_.blanks_size() > order_.answers_size();

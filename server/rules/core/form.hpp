@@ -76,6 +76,9 @@ struct PointBlank {
   // Their exact shape, when it is not that circle.
   std::function<wire::Region()> reach;
   std::function<wire::Region()> near_reach;
+
+  // Points that are worth choosing, for a player who has no mouse.
+  std::vector<std::pair<Point, Option>> suggestions;
 };
 
 struct FacingBlank {

@@ -25,6 +25,17 @@ TEST(Reaction, OneBoxCrossedIsAValueOfSix) {
   EXPECT_EQ(game.ask("fire", "Sabre").blanks(0).options(0).badge(), "Level 64");
 }
 
+TEST(Reaction, TheSheetShowsItsChartAndThePieceItsLosses) {
+  TankBattle game = firefight("reaction");
+  game.will_roll({100}).order("fire", "Anvil", {"Mammoth"});
+
+  const wire::Stat chart = game.view().sheets(2).stats(1);
+  EXPECT_THAT(chart.boxes(), ElementsAre("3", "6", "9", "12", "15", "18", "21", "24"));
+  EXPECT_EQ(chart.text(), "x x x 12 15 18 21 24");
+  EXPECT_EQ(game.piece("Mammoth").figure(), "unit-tank-heavy-2");
+  EXPECT_EQ(game.piece("Mammoth").tokens_size(), 3);
+}
+
 TEST(Reaction, ALevelAboveAHundredIsHalvedAsItStands) {
   TankBattle game = firefight("reaction", rocks);
   game.sheet("Anvil").set_boxes_crossed(7);

@@ -31,6 +31,14 @@ TEST(Swath, NamesAPointAndNeverAUnit) {
   EXPECT_THAT(game.ask("fire", "Anvil").blanks(0).reach().outlines(), testing::SizeIs(1));
 }
 
+TEST(Swath, SuggestsThePointOfEachTarget) {
+  const wire::Blank blank = swath_fight("incremental", rocks).ask("fire", "Anvil").blanks(0);
+
+  ASSERT_EQ(blank.options_size(), 3);
+  EXPECT_EQ(blank.options(0).label() + " " + blank.options(0).badge(), "Mammoth 60%");
+  EXPECT_EQ(from_wire(blank.options(1).answer().point()), on_three.point());
+}
+
 TEST(Swath, OneRollFallsOnTheUnitDrawn) {
   TankBattle incremental = swath_fight("incremental");
   incremental.will_roll({2, 35}).order("fire", "Anvil", {on_two});

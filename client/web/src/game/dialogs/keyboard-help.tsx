@@ -8,7 +8,7 @@ const KEYS: readonly (readonly [keys: string, does: string])[] = [
   ["← ↑ → ↓", "Move the ghost an inch; with Shift, a quarter"],
   ["T", "Aim at the next target; with Shift, the one before"],
   ["+ −", "Set the rounds, or else zoom"],
-  ["1…9", "Pick one of the choices"],
+  ["1…9", "Pick one of the choices, or of the splits"],
   ["Enter", "Give the order"],
   ["Esc", "Back out"],
   ["R", "Ruler: the arrows pull it, and Enter pins it"],

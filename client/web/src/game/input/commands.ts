@@ -1,7 +1,7 @@
 // What it means to pick a piece or a point, however it was picked.
 import { type Answer, BlankKind } from "../../../generated/wire/order_pb";
-import type { Spot } from "../board/geometry";
-import { pieceAnswer, pointAnswer } from "../orders/answers";
+import { distance, type Spot } from "../board/geometry";
+import { legalOptions, pieceAnswer, pointAnswer, pointIn } from "../orders/answers";
 import { blankFor, blankIndexFor, type Draft, openBlank } from "../orders/draft";
 import type { Pace } from "../orders/order-builder";
 import type { Session } from "../session";
@@ -19,6 +19,12 @@ function answerWith(session: Session, order: Draft, kind: BlankKind, answer: Ans
 export function deliberateDraft(session: Session): Draft | undefined {
   const draft = session.builder.draft.value;
   return draft && !draft.casual ? draft : undefined;
+}
+
+/** The points that the server names as worth choosing, for the order that a click on the ground would answer. */
+export function suggestedPoints(session: Session): Spot[] {
+  const order = session.groundOrder.value;
+  return legalOptions(order && blankFor(order, BlankKind.POINT)).flatMap((option) => pointIn(option.answer) ?? []);
 }
 
 export function pickGround(session: Session, spot: Spot, pace: Pace): void {
@@ -53,6 +59,8 @@ export function pickPiece(session: Session, id: number, pace: Pace): void {
     answerWith(session, draft, BlankKind.PIECE, pieceAnswer(id), pace);
   } else if (fire && piece.side !== fire.offer.side) {
     aimAt(session, id, pace);
+  } else if (suggestedPoints(session).some((spot) => piece.at && distance(spot, piece.at) === 0)) {
+    pickGround(session, piece.at, pace);
   } else if (selection.able.value.includes(id)) {
     session.select(id);
   } else {

@@ -5,7 +5,7 @@ import { answerFor, blankFor, blankIndexFor, openBlank } from "../orders/draft";
 import type { Session } from "../session";
 import { neighbour } from "../state/pieces";
 import { letterKeys } from "../state/stored";
-import { pickGround, pickPiece } from "./commands";
+import { pickGround, pickPiece, suggestedPoints } from "./commands";
 
 export const ZOOM_STEP = 1.4;
 
@@ -69,7 +69,7 @@ function commandFor(session: Session, event: KeyboardEvent): Command | undefined
 
 function letterCommand(key: string): Command | undefined {
   const command = /^[1-9]$/.test(key)
-    ? (session: Session) => pickOption(session, Number(key))
+    ? (session: Session) => pickNumbered(session, Number(key))
     : (LETTERS[key] ?? LETTERS[key.toLowerCase()]);
   return (
     command &&
@@ -83,6 +83,15 @@ function letterCommand(key: string): Command | undefined {
 /** So that Enter confirms the order, and does not press whichever button had the focus. */
 export function focusTable(): void {
   document.querySelector<HTMLElement>(".board-surface")?.focus({ preventScroll: true });
+}
+
+function pickNumbered(session: Session, place: number): void {
+  const alternative = session.builder.draft.value?.preview?.alternatives[place - 1];
+  if (alternative) {
+    void session.builder.answerAll(alternative.answers);
+  } else {
+    pickOption(session, place);
+  }
 }
 
 function confirm(session: Session): void {
@@ -112,6 +121,20 @@ function stepThroughTargets(session: Session, step: number): void {
   if (order) {
     const targets = legalOptions(blankFor(order, BlankKind.PIECE)).map((option) => pieceIn(option.answer) ?? 0);
     pickPiece(session, neighbour(targets, pieceIn(answerFor(order, BlankKind.PIECE)), step), "preview");
+  } else {
+    stepThroughPoints(session, step);
+  }
+}
+
+function stepThroughPoints(session: Session, step: number): void {
+  const points = suggestedPoints(session);
+  const draft = session.builder.draft.value;
+  const now = draft && pointIn(answerFor(draft, BlankKind.POINT));
+  const place = points.findIndex(({ x, y }) => x === now?.x && y === now.y);
+  const next = points[neighbour([...points.keys()], place, step)];
+  if (next) {
+    session.cursor.value = undefined;
+    pickGround(session, next, "preview");
   }
 }
 

@@ -8,6 +8,7 @@ import { OrderButton } from "../panels/order-button";
 import { Sum } from "../panels/sum";
 import type { Session } from "../session";
 import { narrowScreen } from "../state/media";
+import { Alternatives } from "./alternatives";
 import { BlankControl, OpenBlank } from "./blank-controls";
 import { Outcomes } from "./outcomes";
 import { Head } from "./parts";
@@ -37,6 +38,12 @@ function Adjustments({ session, draft }: DraftProps): JSX.Element {
   );
 }
 
+/** They then come after the odds, which stay in place however many there are. */
+function hasManyAdjustments({ blanks, preview }: Draft): boolean {
+  const numbers = blanks.filter((blank) => blank.kind === BlankKind.NUMBER);
+  return numbers.length > 1 || (preview?.alternatives.length ?? 0) > 0;
+}
+
 function Confirm({ session, draft }: DraftProps): JSX.Element | null {
   return draft.preview ? (
     <OrderButton class="go grow" onPress={() => void session.builder.confirm()}>
@@ -50,6 +57,7 @@ function Confirm({ session, draft }: DraftProps): JSX.Element | null {
 export function DraftView({ session, draft }: DraftProps): JSX.Element {
   const { preview, offer } = draft;
   const narrow = narrowScreen.value;
+  const many = hasManyAdjustments(draft);
   const actor = session.game.piece(offer.piece);
   const pictured = narrow ? undefined : (session.game.piece(preview?.target ?? 0) ?? actor);
   const cancel = (): void => session.builder.cancel();
@@ -67,10 +75,12 @@ export function DraftView({ session, draft }: DraftProps): JSX.Element {
       <div class="order-body" tabIndex={preview?.terms.length ? 0 : undefined} data-scrolls>
         {preview && <Sum terms={preview.terms} />}
         {!narrow && <Total preview={preview} />}
-        {!narrow && <Adjustments session={session} draft={draft} />}
+        <Alternatives session={session} draft={draft} />
+        {!narrow && !many && <Adjustments session={session} draft={draft} />}
         <Problem text={draft.refusal} />
         {!preview && <OpenBlank session={session} draft={draft} />}
         {preview && <Outcomes preview={preview} />}
+        {many && <Adjustments session={session} draft={draft} />}
         {preview?.warnings.map((warning) => (
           <Note>{warning}</Note>
         ))}
@@ -79,7 +89,8 @@ export function DraftView({ session, draft }: DraftProps): JSX.Element {
         ))}
       </div>
       <div class="row order-foot">
-        {narrow ? <Adjustments session={session} draft={draft} /> : <OrderButton onPress={cancel}>Cancel</OrderButton>}
+        {narrow && !many && <Adjustments session={session} draft={draft} />}
+        {!narrow && <OrderButton onPress={cancel}>Cancel</OrderButton>}
         <span class="confirm" data-next>
           <Confirm session={session} draft={draft} />
         </span>

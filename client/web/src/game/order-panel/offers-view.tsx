@@ -1,11 +1,11 @@
 import type { JSX } from "preact";
 
-import { type Offer, OfferKind } from "../../../generated/wire/order_pb";
+import { type Answer, BlankKind, type Offer, OfferKind } from "../../../generated/wire/order_pb";
 import type { Piece } from "../../../generated/wire/parts_pb";
 import { Icon, type IconName } from "../../ui/icon";
 import { Problem } from "../../ui/note";
-import { aimAt } from "../input/commands";
-import { legalOptions, pieceIn } from "../orders/answers";
+import { aimAt, pickGround, suggestedPoints } from "../input/commands";
+import { legalOptions, pieceIn, pointIn } from "../orders/answers";
 import type { Draft } from "../orders/draft";
 import { StatLine } from "../panels/data-sheet";
 import { sideOfferLabel } from "../panels/notices";
@@ -40,18 +40,25 @@ function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Elem
   const blank = fire.blanks[0];
   const targets = legalOptions(blank).sort((one, other) => (other.chance ?? 0) - (one.chance ?? 0));
   const none = fire.refusal ?? (blank ? "no target from here." : "…");
+  const aimedAt = blank?.kind === BlankKind.POINT ? "the shaded ground" : "an enemy";
+
+  function aim(answer: Answer | undefined): void {
+    const spot = pointIn(answer);
+    if (spot) pickGround(session, spot, "preview");
+    else aimAt(session, pieceIn(answer) ?? 0, "preview");
+  }
 
   return (
     <div class="aiming">
       <Hint
         icon="aim"
         offer={fire.offer}
-        how={targets.length > 0 ? `${pointingWord().toLowerCase()} an enemy.` : none}
+        how={targets.length > 0 ? `${pointingWord().toLowerCase()} ${aimedAt}.` : none}
       />
       {targets.length > 0 && (
         <div class="choices targets" role="group" aria-label="Best targets">
           {targets.slice(0, MOST_LISTED_TARGETS).map(({ answer, label, badge }) => (
-            <OrderButton onPress={() => aimAt(session, pieceIn(answer) ?? 0, "preview")}>
+            <OrderButton onPress={() => aim(answer)}>
               {label} <b>{badge}</b>
             </OrderButton>
           ))}
@@ -78,8 +85,11 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
   const { selection, game } = session;
   const piece = game.piece(selection.piece.value);
   const next = game.piece(neighbour(selection.able.value, piece?.id, 1));
-  const move = selection.move.value;
-  const fire = selection.fire.value;
+
+  // Fire that is aimed at the ground is offered as a move is, but with points to aim at.
+  const aimsAtGround = suggestedPoints(session).length > 0;
+  const move = aimsAtGround ? undefined : selection.move.value;
+  const fire = aimsAtGround ? selection.move.value : selection.fire.value;
 
   const offers = [...selection.offers.value, ...game.offers.value.filter((offer) => !offer.piece)];
   const ofKind = (kind: OfferKind): Offer[] => offers.filter((offer) => offer.kind === kind);

@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
 
-import type { Preview } from "../../../generated/wire/order_pb";
+import type { Outcome, Preview } from "../../../generated/wire/order_pb";
 
 /** To a tenth, but never 0% for what can happen, nor 100% for what can fail. */
 export function percentOf(ways: number, outOf: number): string {
@@ -10,17 +10,23 @@ export function percentOf(ways: number, outOf: number): string {
   return `${tenths / 10}%`;
 }
 
+export function OutcomeBar({ outcomes }: { outcomes: readonly Outcome[] }): JSX.Element {
+  return (
+    <span class="outcome-bar">
+      {outcomes.map(
+        ({ ways, severity }) => ways > 0 && <i class={`severity-${severity}`} style={{ flexGrow: ways }} />,
+      )}
+    </span>
+  );
+}
+
 export function Outcomes({ preview }: { preview: Preview }): JSX.Element | null {
   const { outcomes, outOf } = preview;
   if (outcomes.length < 2 || outOf === 0) return null;
 
   return (
     <div class="outcomes">
-      <div class="outcome-bar">
-        {outcomes.map(
-          ({ ways, severity }) => ways > 0 && <i class={`severity-${severity}`} style={{ flexGrow: ways }} />,
-        )}
-      </div>
+      <OutcomeBar outcomes={outcomes} />
       <ul class="outcome-odds" aria-label="Outcomes">
         {outcomes.map(({ label, ways, severity }) => (
           <li class={`severity-${severity}`}>

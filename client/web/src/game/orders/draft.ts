@@ -4,7 +4,7 @@ import {
   type Advice,
   type Answer,
   type Blank,
-  type BlankKind,
+  BlankKind,
   type Offer,
   type Order,
   OrderSchema,
@@ -60,9 +60,14 @@ export function openBlank(draft: Draft): Blank | undefined {
   return draft.blanks[draft.accepted.length];
 }
 
-/** Which blank an answer of this kind is for: the open one, or else the last of its kind. */
+/**
+ * Which blank an answer of this kind is for: the open one, or else the last of its kind. Of several numbers it is the
+ * first, which the others follow.
+ */
 export function blankIndexFor(draft: Draft, kind: BlankKind): number | undefined {
-  const index = draft.blanks.map((blank) => blank.kind).lastIndexOf(kind);
+  const kinds = draft.blanks.map((blank) => blank.kind);
+  const index =
+    kind === BlankKind.NUMBER && openBlank(draft)?.kind !== kind ? kinds.indexOf(kind) : kinds.lastIndexOf(kind);
   return index < 0 ? undefined : index;
 }
 
@@ -81,5 +86,10 @@ export function answerFor(draft: Draft, kind: BlankKind): Answer | undefined {
 /** The answers with one replaced. Later defaults are left to the server, since they may depend on it. */
 export function answersWith(draft: Draft, index: number, answer: Answer): Answer[] {
   const before = [...draft.chosen, ...draft.accepted.slice(draft.chosen.length)].slice(0, index);
-  return [...before, answer, ...draft.chosen.slice(index + 1)];
+  const later = draft.chosen.slice(index + 1);
+
+  // Numbers in one order share out a whole, so a change to one leaves the rest to be shared out again.
+  const isNumber = ({ value }: Answer): boolean => value.case === "number";
+  const stale = isNumber(answer) ? later.findIndex(isNumber) : -1;
+  return [...before, answer, ...(stale < 0 ? later : later.slice(0, stale))];
 }

@@ -55,6 +55,12 @@ export class OrderBuilder {
     return this.consider(draft, chosen, pace, index);
   }
 
+  /** Puts these in place of all the answers. */
+  answerAll(answers: readonly Answer[]): Promise<void> {
+    const draft = this.draft.value;
+    return draft ? this.consider(draft, answers, "preview") : Promise.resolve();
+  }
+
   async confirm(): Promise<void> {
     await this.thinking;
     const draft = this.draft.value;

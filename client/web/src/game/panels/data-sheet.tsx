@@ -17,6 +17,15 @@ function times(count: number, draw: (index: number) => JSX.Element): JSX.Element
 export function StatLine({ stat }: { stat: Stat }): JSX.Element {
   const { role, label, value, most, text, note } = stat;
 
+  if (stat.boxes.length > 0) {
+    return (
+      <span class="stat stat-boxes" role="img" aria-label={`${label}: ${value} of ${most} boxes crossed`}>
+        {stat.boxes.map((box, index) => (
+          <i class={index < value ? "box box-crossed" : "box"}>{box}</i>
+        ))}
+      </span>
+    );
+  }
   if (role === "pips" && most <= MOST_PICTURES) {
     return (
       <span class="stat stat-pips" role="img" aria-label={`${label}: ${value} of ${most}`}>
