@@ -60,7 +60,9 @@ export class Session {
   });
 
   /** The orders that a click on the ground, and a click on a piece, would answer. */
-  readonly groundOrder = computed(() => this.orderAnsweredBy(BlankKind.POINT, this.selection.move.value));
+  readonly groundOrder = computed(
+    () => this.orderAnsweredBy(BlankKind.POINT, this.selection.move.value) ?? this.orderAnsweredBy(BlankKind.FACING),
+  );
   readonly pieceOrder = computed(() => this.orderAnsweredBy(BlankKind.PIECE, this.selection.fire.value));
 
   /** The preview whose marks are on the table. */
@@ -175,7 +177,7 @@ export class Session {
     });
   }
 
-  private orderAnsweredBy(kind: BlankKind, opening: Draft | undefined): Draft | undefined {
+  private orderAnsweredBy(kind: BlankKind, opening?: Draft): Draft | undefined {
     const draft = this.builder.draft.value;
     if (this.tools.inHand.value) {
       return undefined;

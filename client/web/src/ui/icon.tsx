@@ -25,6 +25,8 @@ const PATHS = {
   send: "M3 11 21 3l-7 18-3-8zM11 13l10-10",
   team: "M12 3a4 4 0 1 0 .1 0M4 21q0-7 8-7t8 7z",
   tick: "M4 13l5 5L20 6",
+  "turn-left": "M4 3v6h6M4.5 9a8 8 0 1 1 0 6",
+  "turn-right": "M20 3v6h-6M19.5 9a8 8 0 1 0 0 6",
   undo: "M8 4 3 9l5 5M3 9h11a6 6 0 0 1 0 12H9",
   up: "M6 15l6-6 6 6",
   warning: "M12 3 2 21h20zM12 10v5M12 18v.1",

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 
 import { type Blank, BlankKind } from "../../../generated/wire/order_pb";
-import type { Outline, Table } from "../../../generated/wire/table_pb";
+import { type Outline, type Table, TerrainKind } from "../../../generated/wire/table_pb";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
 import { pathThrough } from "./geometry";
@@ -18,6 +18,13 @@ function reachPath({ reach, centre, radius }: Blank): string {
   return `M${centre.x - radius} ${centre.y}${half} ${2 * radius} 0${half} ${-2 * radius} 0Z`;
 }
 
+/** A building shows its own extent. */
+function isBuilding(table: Table, outline: Outline | undefined): boolean {
+  return table.features.some(
+    ({ kind, points }) => kind === TerrainKind.BUILDING && pathThrough(points) === pathThrough(outline?.points ?? []),
+  );
+}
+
 function Shading({ session, table }: { session: Session; table: Table }): JSX.Element {
   const order = session.playback.rolling.value ? undefined : session.groundOrder.value;
   const blank = order && blankFor(order, BlankKind.POINT);
@@ -29,6 +36,9 @@ function Shading({ session, table }: { session: Session; table: Table }): JSX.El
       <clipPath id="table-top">
         <rect width={table.width} height={table.depth} />
       </clipPath>
+      {table.objectives.map(
+        ({ outline }) => !isBuilding(table, outline) && <path class="objective" d={pathOf([outline])} />,
+      )}
       {zones.map((zone) => (
         <path class={`zone side-${zone.side}`} d={pathOf([zone.outline])} />
       ))}

@@ -23,6 +23,13 @@ function shortened(from: Spot, to: Spot): Spot[] {
   return [between(from, to, share), between(to, from, share)];
 }
 
+/** From its tip, and clockwise from one end to the other. */
+function wedgeThrough(start: Spot, tip: Spot, end: Spot): string {
+  const radius = distance(tip, start);
+  const wide = (start.x - tip.x) * (end.y - tip.y) < (start.y - tip.y) * (end.x - tip.x);
+  return `${pathThrough([tip, start])}A${radius} ${radius} 0 ${wide ? 1 : 0} 1 ${end.x} ${end.y}Z`;
+}
+
 export function MarkShape({ mark, session }: { mark: Mark; session: Session }): JSX.Element | null {
   const { camera } = session;
   const spots = mark.points.map((point) => camera.toScreen(point));
@@ -36,7 +43,10 @@ export function MarkShape({ mark, session }: { mark: Mark; session: Session }): 
       const at = mark.points[0];
       return piece && at ? (
         <g class="ghost">
-          <PieceFigure piece={{ ...piece, at }} camera={camera} />
+          <PieceFigure
+            piece={{ ...piece, at, figure: mark.figure || piece.figure, facing: mark.facing ?? piece.facing }}
+            camera={camera}
+          />
         </g>
       ) : null;
     }
@@ -53,6 +63,8 @@ export function MarkShape({ mark, session }: { mark: Mark; session: Session }): 
       return (
         <EdgedLine kind="throw" d={pathThrough(Array.from({ length: 17 }, (_, step) => onArc(from, to, step / 16)))} />
       );
+    case "arc":
+      return <path class="arc" d={wedgeThrough(from, to, spots[2] ?? from)} />;
     case "blast":
       return <circle class="blast" cx={from.x} cy={from.y} r={radius} />;
     case "landing":

@@ -7,7 +7,7 @@ const KEYS: readonly (readonly [keys: string, does: string])[] = [
   ["] [", "Select the next piece, or the one before"],
   ["← ↑ → ↓", "Move the ghost an inch; with Shift, a quarter"],
   ["T", "Aim at the next target; with Shift, the one before"],
-  ["+ −", "Set the rounds, or else zoom"],
+  ["+ −", "Set the rounds or the facing, or else zoom"],
   ["1…9", "Pick one of the choices, or of the splits"],
   ["Enter", "Give the order"],
   ["Esc", "Back out"],

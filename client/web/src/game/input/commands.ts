@@ -1,8 +1,8 @@
 // What it means to pick a piece or a point, however it was picked.
-import { type Answer, BlankKind } from "../../../generated/wire/order_pb";
+import { type Answer, type Blank, BlankKind } from "../../../generated/wire/order_pb";
 import { distance, type Spot } from "../board/geometry";
 import { legalOptions, pieceAnswer, pointAnswer, pointIn } from "../orders/answers";
-import { blankFor, blankIndexFor, type Draft, openBlank } from "../orders/draft";
+import { blankFor, blankIndexFor, type Draft, facingAt, openBlank } from "../orders/draft";
 import type { Pace } from "../orders/order-builder";
 import type { Session } from "../session";
 
@@ -34,7 +34,8 @@ export function pickGround(session: Session, spot: Spot, pace: Pace): void {
   if (session.tools.inHand.value === "ruler") {
     session.tools.pinTape(spot);
   } else if (order) {
-    answerWith(session, order, BlankKind.POINT, pointAnswer(spot), pace);
+    const facing = facingAt(order, spot);
+    answerWith(session, order, facing ? BlankKind.FACING : BlankKind.POINT, facing ?? pointAnswer(spot), pace);
   } else if (!deliberateDraft(session)) {
     session.builder.cancel();
   }
@@ -80,5 +81,6 @@ export function aimAt(session: Session, id: number, pace: Pace): void {
 /** A click on a piece then means the ground that it stands on. */
 export function takesOnlyGround(draft: Draft): boolean {
   const open = openBlank(draft);
-  return open ? open.kind === BlankKind.POINT : !!blankFor(draft, BlankKind.POINT) && !blankFor(draft, BlankKind.PIECE);
+  const onGround = (blank: Blank): boolean => blank.kind === BlankKind.POINT || blank.kind === BlankKind.FACING;
+  return open ? onGround(open) : draft.blanks.some(onGround) && !blankFor(draft, BlankKind.PIECE);
 }

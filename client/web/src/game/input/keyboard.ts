@@ -1,7 +1,16 @@
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { INCH, type Spot } from "../board/geometry";
-import { legalOptions, nearestAllowed, numberAnswer, numberIn, pieceIn, pointIn } from "../orders/answers";
-import { answerFor, blankFor, blankIndexFor, openBlank } from "../orders/draft";
+import {
+  facingAnswer,
+  legalOptions,
+  nearestAllowed,
+  numberAnswer,
+  numberIn,
+  pieceIn,
+  pointIn,
+} from "../orders/answers";
+import { answerAt, answerFor, blankFor, blankIndexFor, openBlank } from "../orders/draft";
+import { turned } from "../orders/facing";
 import type { Session } from "../session";
 import { neighbour } from "../state/pieces";
 import { letterKeys } from "../state/stored";
@@ -140,22 +149,32 @@ function stepThroughPoints(session: Session, step: number): void {
 
 function stepNumberOrZoom(session: Session, step: number): void {
   const draft = session.builder.draft.value;
-  const index = draft && blankIndexFor(draft, BlankKind.NUMBER);
+  const index = draft && (blankIndexFor(draft, BlankKind.NUMBER) ?? blankIndexFor(draft, BlankKind.FACING));
   const blank = draft?.blanks[index ?? -1];
   if (!draft || !blank || index === undefined) {
     session.camera.zoomBy(ZOOM_STEP ** step, session.game.piece(session.selection.piece.value)?.at);
     return;
   }
 
-  const now = numberIn(answerFor(draft, BlankKind.NUMBER)) ?? blank.least;
-  void session.builder.answer(index, numberAnswer(nearestAllowed(blank, now + step * blank.step)), "preview");
+  const now = numberIn(answerAt(draft, index)) ?? blank.least;
+  const next =
+    blank.kind === BlankKind.FACING
+      ? facingAnswer(turned(now, step))
+      : numberAnswer(nearestAllowed(blank, now + step * blank.step));
+  void session.builder.answer(index, next, "preview");
 }
 
+/** Of the blank that is open or, in a whole order, of its first choice. */
 function pickOption(session: Session, place: number): void {
   const draft = session.builder.draft.value;
-  const answer = draft && legalOptions(openBlank(draft))[place - 1]?.answer;
-  if (draft && answer) {
-    void session.builder.answer(draft.accepted.length, answer, "preview");
+  if (!draft) return;
+
+  const index = openBlank(draft)
+    ? draft.accepted.length
+    : draft.blanks.findIndex(({ kind }) => kind === BlankKind.CHOICE);
+  const answer = legalOptions(draft.blanks[index])[place - 1]?.answer;
+  if (answer) {
+    void session.builder.answer(index, answer, "preview");
   }
 }
 

@@ -1,14 +1,14 @@
 import type { JSX } from "preact";
 
 import { type Answer, type Blank, BlankKind } from "../../../generated/wire/order_pb";
-import { Icon } from "../../ui/icon";
+import { Icon, type IconName } from "../../ui/icon";
 import { facingAnswer, legalOptions, nearestAllowed, numberAnswer, numberIn, sameAnswer } from "../orders/answers";
 import { answerAt, type Draft, openBlank } from "../orders/draft";
+import { compassName, turned } from "../orders/facing";
 import { OrderButton } from "../panels/order-button";
 import type { Session } from "../session";
+import { Compass, FacingArrow } from "./compass";
 import { pointingWord } from "./parts";
-
-const FACING_STEP = 45;
 
 // With more steps than this, a stepper also has a button that goes straight to the top.
 const FEW_STEPS = 4;
@@ -27,12 +27,7 @@ function Caption({ blank }: { blank: Blank }): JSX.Element {
   );
 }
 
-function StepButton(props: {
-  label: string;
-  icon: "plus" | "minus";
-  spent?: boolean;
-  onPress: () => void;
-}): JSX.Element {
+function StepButton(props: { label: string; icon: IconName; spent?: boolean; onPress: () => void }): JSX.Element {
   // Not `disabled`, which would drop the focus at the end of the range.
   return (
     <button class="square" aria-label={props.label} aria-disabled={props.spent} onClick={props.onPress}>
@@ -69,14 +64,17 @@ function Stepper({ blank, answer, onAnswer }: ControlProps): JSX.Element {
 }
 
 function Turner({ blank, answer, onAnswer }: ControlProps): JSX.Element {
-  const degrees = numberIn(answer) ?? 0;
+  const facing = numberIn(answer) ?? 0;
+  const turn = (way: number): void => onAnswer(facingAnswer(turned(facing, way)));
 
   return (
-    <div class="row stepper" role="group" aria-label={blank.label}>
-      <Caption blank={blank} />
-      <StepButton label="Turn left" icon="minus" onPress={() => onAnswer(facingAnswer(degrees - FACING_STEP))} />
-      <output>{degrees}°</output>
-      <StepButton label="Turn right" icon="plus" onPress={() => onAnswer(facingAnswer(degrees + FACING_STEP))} />
+    <div class="row stepper turner" role="group" aria-label={blank.label}>
+      <p class="grow blank-caption">
+        <b>{blank.label}</b> <output>{compassName(facing).toLowerCase()}</output>
+      </p>
+      <StepButton label="Turn left" icon="turn-left" onPress={() => turn(-1)} />
+      <FacingArrow facing={facing} />
+      <StepButton label="Turn right" icon="turn-right" onPress={() => turn(1)} />
     </div>
   );
 }
@@ -117,7 +115,20 @@ export function OpenBlank({ session, draft }: { session: Session; draft: Draft }
   const blank = openBlank(draft);
   if (!blank) return null;
 
-  if (blank.kind === BlankKind.NUMBER || blank.kind === BlankKind.FACING) {
+  if (blank.kind === BlankKind.FACING) {
+    return (
+      <div class="row facing-asked">
+        <Compass
+          piece={session.game.piece(draft.offer.piece)}
+          onPick={(facing) => void session.builder.answer(index, facingAnswer(facing), "at-once")}
+        />
+        <p>
+          <b>{blank.hint}</b> {pointingWord()} an arrow, or the place on the table to face.
+        </p>
+      </div>
+    );
+  }
+  if (blank.kind === BlankKind.NUMBER) {
     return <BlankControl session={session} draft={draft} index={index} />;
   }
   if (blank.kind === BlankKind.POINT) {

@@ -4,6 +4,7 @@ import { BlankKind, OfferKind, type Preview } from "../../../generated/wire/orde
 import { Icon } from "../../ui/icon";
 import { Note, Problem } from "../../ui/note";
 import type { Draft } from "../orders/draft";
+import { LineDiagram } from "../panels/diagram";
 import { OrderButton } from "../panels/order-button";
 import { Sum } from "../panels/sum";
 import type { Session } from "../session";
@@ -87,6 +88,7 @@ export function DraftView({ session, draft }: DraftProps): JSX.Element {
         {preview?.notes.map((note) => (
           <p>{note}</p>
         ))}
+        {preview?.diagram && <LineDiagram diagram={preview.diagram} />}
       </div>
       <div class="row order-foot">
         {narrow && !many && <Adjustments session={session} draft={draft} />}

@@ -10,6 +10,9 @@ import {
   OrderSchema,
   type Preview,
 } from "../../../generated/wire/order_pb";
+import type { Spot } from "../board/geometry";
+import { facingAnswer } from "./answers";
+import { facingTowards } from "./facing";
 
 /** An order in the making, with what the server said of it. */
 export interface Draft {
@@ -69,6 +72,12 @@ export function blankIndexFor(draft: Draft, kind: BlankKind): number | undefined
   const index =
     kind === BlankKind.NUMBER && openBlank(draft)?.kind !== kind ? kinds.indexOf(kind) : kinds.lastIndexOf(kind);
   return index < 0 ? undefined : index;
+}
+
+/** In an order that wants a facing and no point, a place on the table is the way to face. */
+export function facingAt(draft: Draft, spot: Spot): Answer | undefined {
+  const centre = blankFor(draft, BlankKind.POINT) ? undefined : blankFor(draft, BlankKind.FACING)?.centre;
+  return centre && facingAnswer(facingTowards(centre, spot));
 }
 
 export function blankFor(draft: Draft, kind: BlankKind): Blank | undefined {

@@ -1,9 +1,9 @@
 import { signal } from "@preact/signals";
 
-import { BlankKind } from "../../../generated/wire/order_pb";
+import { type Answer, BlankKind } from "../../../generated/wire/order_pb";
 import { distance, type Spot } from "../board/geometry";
 import { pointAnswer } from "./answers";
-import { advised, answersWith, blankIndexFor, type Draft, orderFor } from "./draft";
+import { advised, answersWith, blankIndexFor, type Draft, facingAt, orderFor } from "./draft";
 import type { Referee } from "./order-builder";
 
 // A pointer moves hundreds of times a second, and each question has the server find a route.
@@ -13,20 +13,21 @@ const PAUSE_MS = 30;
 export class Hover {
   readonly draft = signal<Draft | undefined>(undefined);
 
-  private wanted: { draft: Draft; index: number; spot: Spot } | undefined;
+  private wanted: { draft: Draft; index: number; answer: Answer } | undefined;
   private asking = false;
 
   constructor(private readonly referee: Referee) {}
 
   over(draft: Draft, spot: Spot): void {
-    const index = blankIndexFor(draft, BlankKind.POINT) ?? -1;
+    const facing = facingAt(draft, spot);
+    const index = blankIndexFor(draft, facing ? BlankKind.FACING : BlankKind.POINT) ?? -1;
     const blank = draft.blanks[index];
-    if (!blank?.centre || distance(blank.centre, spot) > blank.radius) {
+    if (!facing && (!blank?.centre || distance(blank.centre, spot) > blank.radius)) {
       this.clear();
       return;
     }
 
-    this.wanted = { draft, index, spot };
+    this.wanted = { draft, index, answer: facing ?? pointAnswer(spot) };
     if (!this.asking) {
       void this.keepAsking();
     }
@@ -42,7 +43,7 @@ export class Hover {
     let asked: typeof this.wanted;
     while (this.wanted && this.wanted !== asked) {
       asked = this.wanted;
-      const answers = answersWith(asked.draft, asked.index, pointAnswer(asked.spot));
+      const answers = answersWith(asked.draft, asked.index, asked.answer);
       const advice = await this.referee.ask(orderFor(asked.draft.offer, answers)).catch(() => undefined);
       if (this.isStillOver(asked.draft)) {
         this.draft.value = advice && advised(asked.draft, answers, advice);

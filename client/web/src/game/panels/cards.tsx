@@ -9,12 +9,16 @@ import { StatLine } from "./data-sheet";
 
 const FACELESS = ["back", "deck", "slot"];
 
+// A longer face is a name, and is printed smaller.
+const LONGEST_FIGURE = 2;
+
 function CardView({ card }: { card: Card }): JSX.Element {
   const faceUp = !FACELESS.includes(card.role);
 
   return (
     <div class={`card card-${card.role} side-${card.side} ${faceUp ? "paper" : ""}`}>
-      <span>{card.title}</span> <strong>{card.face}</strong>{" "}
+      <span>{card.title}</span>{" "}
+      <strong class={card.face.length > LONGEST_FIGURE ? "card-words" : ""}>{card.face}</strong>{" "}
       <span class={faceUp ? "card-caption quiet" : "card-caption"}>{card.caption}</span>
       {card.lines.map((line) => (
         <StatLine stat={line} />

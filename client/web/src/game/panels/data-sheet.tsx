@@ -8,7 +8,7 @@ import type { Session } from "../session";
 import { isGone } from "../state/pieces";
 
 // More than this would not fit, and are shown as a number.
-const MOST_PICTURES = 5;
+const MOST_PICTURES = 6;
 
 function times(count: number, draw: (index: number) => JSX.Element): JSX.Element[] {
   return Array.from({ length: count }, (_, index) => draw(index));

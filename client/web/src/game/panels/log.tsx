@@ -7,6 +7,7 @@ import { Problem } from "../../ui/note";
 import { SideMark } from "../../ui/side-mark";
 import { diceIn, isHeading } from "../motion/beats";
 import type { Session } from "../session";
+import { LineDiagram } from "./diagram";
 import { Dice } from "./dice";
 import { Sum } from "./sum";
 
@@ -32,7 +33,7 @@ function Words({ event, undone }: Omit<EntryProps, "session">): JSX.Element {
   );
 }
 
-function Entry({ session, event, undone }: EntryProps): JSX.Element {
+function Entry({ session, event, undone, lastCharted }: EntryProps & { lastCharted: boolean }): JSX.Element {
   const [sumShown, showSum] = useState(false);
   const hasSum = event.terms.length > 0;
   const replayable = !undone && (event.marks.length > 0 || diceIn(event).length > 0);
@@ -54,6 +55,7 @@ function Entry({ session, event, undone }: EntryProps): JSX.Element {
         </p>
       )}
       {sumShown && <Sum terms={event.terms} />}
+      {event.diagram && (sumShown || lastCharted) && <LineDiagram diagram={event.diagram} />}
     </div>
   );
 }
@@ -87,13 +89,20 @@ export function Log({ session }: { session: Session }): JSX.Element {
   const events = session.toldEvents.value;
   const undone = new Set(events.map((event) => event.undoes).filter(Boolean));
   const keys = keysOf(events);
+  const lastCharted = events.filter((event) => event.diagram).at(-1);
 
   return (
     <div class="log from-bottom" role="log" aria-label="Log" tabIndex={0} data-scrolls>
       <div>
         <LogStart session={session} />
         {events.map((event, index) => (
-          <Entry key={keys[index]} session={session} event={event} undone={undone.has(event.update)} />
+          <Entry
+            key={keys[index]}
+            session={session}
+            event={event}
+            undone={undone.has(event.update)}
+            lastCharted={event === lastCharted}
+          />
         ))}
       </div>
     </div>
