@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "client/terminal/draw/blank.hpp"
+#include "client/terminal/draw/diagram.hpp"
 #include "client/terminal/draw/log.hpp"
 #include "client/terminal/draw/preview.hpp"
 #include "client/terminal/draw/rule_book.hpp"
@@ -50,6 +51,20 @@ Anvil aims at Lion
     Odds: Miss 80%
   As 10 + 10: 0 to 2 hits
     Odds: Miss 81%)");
+}
+
+TEST(Drawing, ADiagramIsTwoScalesWithTheReadingInBrackets) {
+  const auto diagram = from_text<wire::Diagram>(R"(
+    title: "Nomograph" across { label: "Dice" } up { label: "CE lost" }
+    traces { role: "guide" points { x: 50 y: 38 } }
+    traces { role: "main" points { x: 1 y: 1 } points { x: 50 y: 28 } points { x: 100 y: 56 } }
+    traces { role: "limit" label: "kills" points { x: 0 y: 40 } points { x: 100 y: 40 } }
+    traces { role: "reading" points { x: 64 y: 36 } })");
+
+  EXPECT_EQ(text_of(draw_diagram(diagram, "")), R"(
+Nomograph (40 kills)
+  Dice      1  50  [64] 100
+  CE lost   1  28  [36]  56)");
 }
 
 TEST(Drawing, ABlankListsWhatCanBeChosenAndThenWhyTheRestCannot) {

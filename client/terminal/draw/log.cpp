@@ -4,6 +4,8 @@
 
 #include <set>
 
+#include "client/terminal/draw/diagram.hpp"
+
 namespace sandtable::terminal {
 namespace {
 
@@ -50,6 +52,7 @@ Lines draw_events(std::span<const wire::Event> events) {
     if (event.terms_size() > 0) {
       lines.emplace_back("      " + sum_of(event), Style::faint);
     }
+    append(lines, draw_diagram(event.diagram(), "      "));
   }
   return lines;
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/terminal/draw/diagram.hpp"
 #include "client/terminal/draw/log.hpp"
 
 namespace sandtable::terminal {
@@ -62,6 +63,7 @@ Lines draw_preview(const wire::Preview& preview) {
   for (const std::string& note : preview.notes()) {
     lines.emplace_back("  " + note);
   }
+  append(lines, draw_diagram(preview.diagram(), "  "));
   for (const std::string& warning : preview.warnings()) {
     lines.emplace_back("  Warning: " + warning, Style::warning);
   }
