@@ -24,6 +24,12 @@ function keptOnScreen({ x, y }: Spot, screen: Size): Spot {
   return { x: clamp(x, 0, screen.width), y: clamp(y, 0, screen.height) };
 }
 
+/** A firer's own roll after his shot lies with that shot, whose result it would otherwise hide. */
+function placeOf(last: Event, rolled: readonly Event[]): Event {
+  const shots = last.target ? [] : rolled.filter((event) => event.target && event.actor === last.actor);
+  return (last.actor ? shots.at(-1) : undefined) ?? last;
+}
+
 /** The latest rolls, and where they want to lie: beside the piece that the last of them befell. */
 export function calloutFor(session: Session): { lines: CalloutLine[]; request: LabelRequest } | undefined {
   const { playback, camera } = session;
@@ -32,11 +38,16 @@ export function calloutFor(session: Session): { lines: CalloutLine[]; request: L
   const rolled = [...new Set([...told, ...rolling])].filter((event) => diceIn(event).length > 0);
 
   const last = rolled.at(-1);
-  const spot = last && (last.target ? undefined : last.marks.at(-1)?.points.at(-1));
-  const anchor = spot ?? (last && session.game.piece(subjectOf(last))?.at);
-  if (!last || !anchor) return undefined;
+  if (!last) return undefined;
 
-  const events = rolled.filter((event) => subjectOf(event) === subjectOf(last)).slice(narrowScreen.value ? -2 : -3);
+  const place = placeOf(last, rolled);
+  const spot = place.target ? undefined : place.marks.at(-1)?.points.at(-1);
+  const anchor = spot ?? session.game.piece(subjectOf(place))?.at;
+  if (!anchor) return undefined;
+
+  const events = rolled
+    .filter((event) => event === last || subjectOf(event) === subjectOf(place))
+    .slice(narrowScreen.value ? -2 : -3);
   const words = Math.max(...events.flatMap((event) => [textWidth(event.text, 15), textWidth(event.detail, 15)]));
   const dice = DICE_PX * Math.max(...events.map((event) => diceIn(event).length));
   const width = Math.min(dice + words + 4 * PADDING_PX, camera.screen.value.width - 4);

@@ -117,5 +117,5 @@ function eventsIn(beats: readonly Beat[]): Event[] {
 
 // A thrower turns to his mark at once.
 function isOwnAttack(event: Event): boolean {
-  return event.target === 0 && event.marks.length > 0;
+  return event.target === 0 && event.marks.some((mark) => mark.role !== "route");
 }

@@ -7,8 +7,8 @@ import { pathThrough, type Spot } from "../board/geometry";
 
 // In pixels at its usual size, so that its text is as large as any other.
 const WIDTH = 288;
-const HEIGHT = 142;
-const PLOT = { left: 32, right: WIDTH - 52, top: 9, bottom: HEIGHT - 22 };
+const HEIGHT = 132;
+const PLOT = { left: 32, right: WIDTH - 52, top: 11, bottom: HEIGHT - 22 };
 const LINE_OF_TEXT = 15;
 
 type Placing = (point: Spot) => Spot;
@@ -50,6 +50,9 @@ function Grid({ diagram, place }: { diagram: Diagram; place: Placing }): JSX.Ele
           </>
         );
       })}
+      <text x={PLOT.left + 4} y={PLOT.top + 5}>
+        {diagram.up?.label}
+      </text>
       <text x={WIDTH} y={HEIGHT - 4} text-anchor="end">
         {diagram.across?.label}
       </text>
@@ -75,7 +78,7 @@ function TraceShape({ trace, spots, named }: { trace: Trace; spots: Spot[]; name
   if (!end) return null;
 
   // A label lies above what it names, unless there is no room.
-  const labelY = end.y > PLOT.top + LINE_OF_TEXT ? end.y - 7 : end.y + LINE_OF_TEXT + 2;
+  const labelY = end.y > PLOT.top + 2 * LINE_OF_TEXT ? end.y - 7 : end.y + LINE_OF_TEXT + 2;
 
   if (trace.role === "reading") {
     return (
@@ -113,7 +116,7 @@ export function LineDiagram({ diagram }: { diagram: Diagram }): JSX.Element {
   return (
     <figure class="diagram">
       <figcaption>
-        <b>{diagram.title}</b> <span class="diagram-up">{diagram.up?.label}</span>
+        <b>{diagram.title}</b>
       </figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={`${diagram.title}. ${diagram.text}`}>
         <Grid diagram={diagram} place={place} />

@@ -21,7 +21,9 @@ function Die({ face, brass }: { face: number; brass: boolean }): JSX.Element {
     <svg class={brass ? "die die-brass" : "die"} width="30" height="32" viewBox="-15 -16 30 32">
       <path class="die-body" d="M0-15 14-5V6L0 15-14 6V-5Z" />
       <path class="die-face" d="M0-15 11 6 0 12-11 6Z" />
-      <text y="7">{face}</text>
+      <text y="7" textLength={face > 99 ? 23 : undefined} lengthAdjust="spacingAndGlyphs">
+        {face}
+      </text>
     </svg>
   );
 }
