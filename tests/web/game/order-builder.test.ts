@@ -19,7 +19,7 @@ import {
   pointAnswer,
   pointIn,
 } from "../../../client/web/src/game/orders/answers";
-import { emptyDraft, openBlank } from "../../../client/web/src/game/orders/draft";
+import { answersWith, emptyDraft, openBlank } from "../../../client/web/src/game/orders/draft";
 import { OrderBuilder, type Referee } from "../../../client/web/src/game/orders/order-builder";
 import { Selection } from "../../../client/web/src/game/orders/selection";
 
@@ -206,4 +206,12 @@ describe("the selection", () => {
     await selection.follow(offersFor(1, 2));
     expect(selection.piece.value).toBe(1);
   });
+});
+
+test("a changed number drops the later numbers, and a changed target keeps them", () => {
+  const chosen = [pieceAnswer(3), numberAnswer(60), pieceAnswer(4), numberAnswer(40)];
+  const draft = { ...emptyDraft(shell, true), chosen, accepted: chosen };
+
+  expect(answersWith(draft, 1, numberAnswer(70))).toEqual([pieceAnswer(3), numberAnswer(70), pieceAnswer(4)]);
+  expect(answersWith(draft, 0, pieceAnswer(5))).toEqual([pieceAnswer(5), ...chosen.slice(1)]);
 });

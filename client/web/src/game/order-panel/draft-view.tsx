@@ -21,7 +21,7 @@ interface DraftProps {
 
 function Total({ preview }: { preview: Preview | undefined }): JSX.Element | null {
   return preview?.total ? (
-    <p class="row total">
+    <p class={preview.total.endsWith("%") ? "row total total-chance" : "row total"}>
       <b class="grow">{preview.totalLabel}</b> <strong>{preview.total}</strong>
     </p>
   ) : null;

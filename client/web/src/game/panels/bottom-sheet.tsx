@@ -23,10 +23,11 @@ function Tabs({ session, talking }: { session: Session; talking: boolean }): JSX
   const readChat = useRef(game.seenChat);
   if (talking) readChat.current = game.seenChat;
   const unread = game.seenChat - readChat.current;
+  const tabs = TABS.filter(({ name }) => name !== "cards" || game.view.value?.hands.length !== 0);
 
   return (
     <nav class="tabs" aria-label="Panels">
-      {TABS.map(({ name, label, icon }) => (
+      {tabs.map(({ name, label, icon }) => (
         <button aria-current={tab.value === name} onClick={() => (tab.value = name)}>
           <Icon name={icon} />
           {label}
