@@ -34,7 +34,7 @@ std::vector<std::string> names_of(const Battle& battle, const std::vector<PieceI
   return names;
 }
 
-rules::Option target_option(const Battle& battle, PieceId firer, PieceId target, Appraisal appraise) {
+rules::Option target_option(const Battle& battle, PieceId firer, PieceId target, const Appraisal& appraise) {
   const std::string refusal = why_not_fire_at(battle, battle.unit(firer), battle.unit(target));
   rules::Option option = refusal.empty() ? appraise(battle, firer, target) : rules::Option{.refusal = refusal};
   option.label = battle.unit(target).name();
@@ -68,7 +68,7 @@ rules::PointBlank swath_blank(const Battle& battle, PieceId firer, const std::ve
   return blank;
 }
 
-Aim read_swath(const Battle& battle, Form& form, PieceId firer, Appraisal appraise) {
+Aim read_swath(const Battle& battle, Form& form, PieceId firer, const Appraisal& appraise) {
   const std::vector<PieceId> targets = targets_of(battle, firer);
 
   rules::PointBlank blank = swath_blank(battle, firer, targets);
@@ -84,7 +84,7 @@ Aim read_swath(const Battle& battle, Form& form, PieceId firer, Appraisal apprai
   return aim;
 }
 
-void show_swath(wire::Preview& preview, const Battle& battle, const Aim& aim, Point swath, Appraisal appraise) {
+void show_swath(wire::Preview& preview, const Battle& battle, const Aim& aim, Point swath, const Appraisal& appraise) {
   const Unit& firer = battle.unit(aim.firer);
   preview.set_title(fmt::format("{} fires a swath", firer.name()));
   preview.set_subtitle(fmt::format("It falls on {}", listed(names_of(battle, aim.targets), "or")));
@@ -113,7 +113,7 @@ rules::Option chance_badge(const rules::Sum& chance) {
   return {.badge = rules::percent_text(percent), .chance = percent};
 }
 
-Aim read_target(const Battle& battle, Form& form, PieceId firer, Appraisal appraise, std::string hint) {
+Aim read_target(const Battle& battle, Form& form, PieceId firer, const Appraisal& appraise, std::string hint) {
   const PieceId target = form.piece({
       .label = "Target",
       .hint = std::move(hint),
@@ -124,12 +124,12 @@ Aim read_target(const Battle& battle, Form& form, PieceId firer, Appraisal appra
   return {firer, {target}};
 }
 
-Aim read_aim(const Battle& battle, Form& form, PieceId firer, Appraisal appraise) {
+Aim read_aim(const Battle& battle, Form& form, PieceId firer, const Appraisal& appraise) {
   return battle.numbers.fire.swath ? read_swath(battle, form, firer, appraise)
                                    : read_target(battle, form, firer, appraise, "Fire at which unit?");
 }
 
-void show_aim(wire::Preview& preview, const Battle& battle, const Aim& aim, Appraisal appraise) {
+void show_aim(wire::Preview& preview, const Battle& battle, const Aim& aim, const Appraisal& appraise) {
   preview.set_action("Fire");
   preview.set_confirm(true);
   if (aim.swath) {

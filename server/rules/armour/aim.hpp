@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -24,18 +25,18 @@ bool can_fire_at(const Battle& battle, PieceId firer, PieceId target);
 std::vector<PieceId> targets_of(const Battle& battle, PieceId firer);
 
 // The badge and chance that a possible target wears.
-using Appraisal = rules::Option (*)(const Battle& battle, PieceId firer, PieceId target);
+using Appraisal = std::function<rules::Option(const Battle& battle, PieceId firer, PieceId target)>;
 
 // For a roll to hit.
 rules::Option chance_badge(const rules::Sum& chance);
 
-Aim read_target(const Battle& battle, Form& form, PieceId firer, Appraisal appraise, std::string hint);
+Aim read_target(const Battle& battle, Form& form, PieceId firer, const Appraisal& appraise, std::string hint);
 
 // Asks for a target or, with swath fire, for a point.
-Aim read_aim(const Battle& battle, Form& form, PieceId firer, Appraisal appraise);
+Aim read_aim(const Battle& battle, Form& form, PieceId firer, const Appraisal& appraise);
 
 // Adds the title, the marks and the button to a preview of the odds.
-void show_aim(wire::Preview& preview, const Battle& battle, const Aim& aim, Appraisal appraise);
+void show_aim(wire::Preview& preview, const Battle& battle, const Aim& aim, const Appraisal& appraise);
 
 // Turns the firer to his aim, and announces a swath.
 void open_fire(Play& play, const Aim& aim);

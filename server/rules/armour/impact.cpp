@@ -24,10 +24,12 @@ int impact_of(const Battle& battle, PieceId firer) {
   return impact_to_fire(battle.numbers, battle.sheet(firer));
 }
 
-// A target wears the chance of the largest part.
-rules::Option appraise_part(const Battle& battle, PieceId firer, PieceId target) {
-  const int part = largest_part(battle.numbers, impact_of(battle, firer));
-  return chance_badge(chance_to_hit(battle.numbers, part, battle.has_cover(target, firer)));
+// A target wears the chance of the largest part that so much IP allows.
+Appraisal appraisal_with(int impact_percentage) {
+  return [impact_percentage](const Battle& battle, PieceId firer, PieceId target) {
+    const int part = largest_part(battle.numbers, impact_percentage);
+    return chance_badge(chance_to_hit(battle.numbers, part, battle.has_cover(target, firer)));
+  };
 }
 
 int read_part(const Battle& battle, Form& form, const Parts& earlier, int left, int usual, std::string hint) {
@@ -58,7 +60,7 @@ Parts read_divided_parts(const Battle& battle, Form& form, PieceId firer) {
   Parts parts;
   for (int left = whole; left > 0; left -= parts.back().size) {
     const std::string question = fmt::format("{} IP left. Fire part {} at which unit?", left, parts.size() + 1);
-    const Aim aim = read_target(battle, form, firer, appraise_part, question);
+    const Aim aim = read_target(battle, form, firer, appraisal_with(left), question);
 
     const int usual = parts.empty() ? (whole + battle.numbers.impact.part_step) / 2 : left;
     const std::string hint = fmt::format("at {}", battle.unit(aim.targets.front()).name());
@@ -142,7 +144,8 @@ void fire_parts(Play& play, const Parts& parts) {
 }  // namespace
 
 wire::Preview ask_fire(const Battle& battle, Form& form, PieceId firer) {
-  const Aim aim = read_aim(battle, form, firer, appraise_part);
+  const Appraisal appraise = appraisal_with(impact_of(battle, firer));
+  const Aim aim = read_aim(battle, form, firer, appraise);
   Split split;
   for (const Part& part : read_parts(battle, form, aim)) {
     split.push_back(part.size);
@@ -154,7 +157,7 @@ wire::Preview ask_fire(const Battle& battle, Form& form, PieceId firer) {
     show_terms(preview, battle.numbers, split, first.in_cover > 0);
   }
   show_hits(preview, odds_of_split(battle, split, aim), fatal_hits(battle, aim));
-  show_aim(preview, battle, aim, appraise_part);
+  show_aim(preview, battle, aim, appraise);
   if (!aim.swath) {
     *preview.add_marks() = rules::make_badge("badge", aim.targets.front(), split_text(split));
   }
@@ -166,8 +169,9 @@ wire::Preview ask_fire(const Battle& battle, Form& form, PieceId firer) {
 }
 
 void apply_fire(Play& play, Form& form) {
-  const Aim aim = read_aim(play.battle(), form, form.actor(), appraise_part);
-  fire_parts(play, read_parts(play.battle(), form, aim));
+  const Battle battle = play.battle();
+  const Aim aim = read_aim(battle, form, form.actor(), appraisal_with(impact_of(battle, form.actor())));
+  fire_parts(play, read_parts(battle, form, aim));
 }
 
 bool can_divide(const Battle& battle, PieceId firer) {

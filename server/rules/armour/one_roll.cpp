@@ -37,7 +37,7 @@ void add_harm(wire::Preview& preview, const Numbers& numbers, const Harm& harm) 
   }
 }
 
-wire::Preview ask_one_roll(const Battle& battle, Form& form, PieceId firer, ShotOdds odds, Appraisal appraise) {
+wire::Preview ask_one_roll(const Battle& battle, Form& form, PieceId firer, ShotOdds odds, const Appraisal& appraise) {
   const Aim aim = read_aim(battle, form, firer, appraise);
 
   std::vector<wire::Preview> shots;
@@ -51,7 +51,7 @@ wire::Preview ask_one_roll(const Battle& battle, Form& form, PieceId firer, Shot
   return preview;
 }
 
-PieceId aim_one_roll(Play& play, Form& form, Appraisal appraise) {
+PieceId aim_one_roll(Play& play, Form& form, const Appraisal& appraise) {
   const Aim aim = read_aim(play.battle(), form, form.actor(), appraise);
   open_fire(play, aim);
 

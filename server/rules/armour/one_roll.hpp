@@ -24,9 +24,9 @@ void add_harm(wire::Preview& preview, const Numbers& numbers, const Harm& harm);
 // The sum and the outcomes of fire from one sheet at another.
 using ShotOdds = wire::Preview (*)(const Numbers& numbers, const Sheet& firer, const Sheet& target, bool cover);
 
-wire::Preview ask_one_roll(const Battle& battle, Form& form, PieceId firer, ShotOdds odds, Appraisal appraise);
+wire::Preview ask_one_roll(const Battle& battle, Form& form, PieceId firer, ShotOdds odds, const Appraisal& appraise);
 
 // Reads the order and opens fire. Gives the unit that the roll falls on.
-PieceId aim_one_roll(Play& play, Form& form, Appraisal appraise);
+PieceId aim_one_roll(Play& play, Form& form, const Appraisal& appraise);
 
 }  // namespace sandtable::armour

@@ -127,6 +127,7 @@ TEST(Divide, TheFirstPartIsHalfAndTheNextAsksForItsTarget) {
   const wire::Advice advice = firefight("impact").ask("divide", "Anvil", {"Mammoth"});
   EXPECT_THAT(parts_of(advice), ElementsAre(90));
   EXPECT_EQ(advice.blanks(2).hint(), "90 IP left. Fire part 2 at which unit?");
+  EXPECT_EQ(advice.blanks(2).options(0).badge(), "90%");
 }
 
 TEST(Divide, NeedsTheImpactMethodAndTwoTargets) {

@@ -11,6 +11,7 @@
 #include "rules/support/test_game.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
+#include "scenarios/read_scenario.hpp"
 
 namespace sandtable::tests {
 namespace {
@@ -42,21 +43,31 @@ std::string transcript_of(const state::Scenario& scenario) {
   }
 }
 
-TEST(Transcript, EachSystemPlaysItsStoredGame) {
+void expect_stored_game(std::string_view name, const state::Scenario& scenario) {
+  const std::string path = fmt::format("{}/rules/conformance/transcripts/{}.txt", SANDTABLE_TESTS_DIR, name);
+  const std::string played = transcript_of(scenario);
+
   // NOLINTNEXTLINE(concurrency-mt-unsafe): there is one thread.
-  const bool rewrite = std::getenv("SANDTABLE_REWRITE") != nullptr;
-
-  for (const rules::System* system : rules::all_systems()) {
-    const std::string path = fmt::format("{}/rules/conformance/transcripts/{}.txt", SANDTABLE_TESTS_DIR, system->name);
-    const std::string played = transcript_of(first_scenario_of(*system));
-    if (rewrite) {
-      std::ofstream(path) << played;
-    }
-
-    std::stringstream stored;
-    stored << std::ifstream(path).rdbuf();
-    EXPECT_EQ(stored.str(), played) << system->name;
+  if (std::getenv("SANDTABLE_REWRITE") != nullptr) {
+    std::ofstream(path) << played;
   }
+
+  std::stringstream stored;
+  stored << std::ifstream(path).rdbuf();
+  EXPECT_EQ(stored.str(), played) << name;
+}
+
+TEST(Transcript, EachSystemPlaysItsStoredGame) {
+  for (const rules::System* system : rules::all_systems()) {
+    expect_stored_game(system->name, first_scenario_of(*system));
+  }
+}
+
+// On the shipped table, random battalions never come within range.
+TEST(Transcript, ArmourPlaysItsStoredGameAtCloseQuarters) {
+  std::stringstream text;
+  text << std::ifstream(SANDTABLE_TESTS_DIR "/rules/conformance/scenarios/cramped-armour.toml").rdbuf();
+  expect_stored_game("cramped-armour", scenarios::read_scenario("cramped-armour", text.str()));
 }
 
 }  // namespace
