@@ -27,7 +27,10 @@ TEST(Swath, CatchesOnlyThoseThatCouldBeFiredAt) {
 
 TEST(Swath, NamesAPointAndNeverAUnit) {
   const TankBattle game = swath_fight("incremental");
-  EXPECT_EQ(game.ask("fire", "Anvil", {"Mammoth"}).refusal(), "Swath at must be a point.");
+  wire::Order at_a_unit = game.make_order("fire", "Anvil");
+  at_a_unit.add_answers()->set_piece(game.piece("Mammoth").id());
+
+  EXPECT_EQ(rules::advise(game.rules(), game.last_step().state, at_a_unit).refusal(), "Swath at must be a point.");
   EXPECT_THAT(game.ask("fire", "Anvil").blanks(0).reach().outlines(), testing::SizeIs(1));
 }
 
