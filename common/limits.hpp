@@ -53,6 +53,10 @@ inline constexpr std::size_t connections_to_game = 200;
 inline constexpr std::size_t changes_waiting_in_game = 64;
 inline constexpr int settings_in_request = 500;
 
+// Sets of house rules. A file must fit in a request.
+inline constexpr int rule_sets_a_system = 30;
+inline constexpr std::size_t rule_file_bytes = 30 * 1024;
+
 // What one reply holds.
 inline constexpr std::size_t event_bytes_in_reply = 128 * 1024;
 inline constexpr std::uint32_t chat_lines_in_reply = 200;

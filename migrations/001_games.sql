@@ -11,6 +11,16 @@ CREATE TABLE member_links (
   member TEXT NOT NULL REFERENCES members
 ) STRICT, WITHOUT ROWID;
 
+-- The sets of house rules that members have saved.
+CREATE TABLE rule_sets (
+  member TEXT NOT NULL REFERENCES members,
+  system TEXT NOT NULL,
+  name TEXT NOT NULL,
+  -- wire.RuleSet.
+  body BLOB NOT NULL,
+  PRIMARY KEY (member, system, name)
+) STRICT;
+
 CREATE TABLE games (
   -- Other tables name a game by this number, which never leaves the server. Clients name it by its random id.
   key INTEGER PRIMARY KEY,

@@ -41,6 +41,7 @@ void add_new(CLI::App& app, NewGameOptions& options) {
   command.add_option("CLUB_LINK", options.club_link, "The link that the server printed")->required();
   command.add_option("SCENARIO", options.scenario, "A scenario's name, such as khril")->required();
   command.add_option("--preset", options.preset, "A named set of house rules")->type_name("NAME");
+  command.add_option("--rules", options.rules_file, "A file of house rules")->type_name("FILE");
   command.add_option("--rule", options.rules, "A house rule; may be given many times")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);

@@ -9,6 +9,7 @@ struct NewGameOptions {
   std::string club_link;
   std::string scenario;
   std::string preset;
+  std::string rules_file;
 
   // Each is NAME=VALUE.
   std::vector<std::string> rules;

@@ -4,6 +4,7 @@
 
 #include <iostream>
 
+#include "client/terminal/draw/house_rules.hpp"
 #include "client/terminal/play/console.hpp"
 #include "client/terminal/play/ending.hpp"
 #include "client/terminal/play/json.hpp"
@@ -33,6 +34,7 @@ std::string default_name(const wire::LinkInfo& invitation) {
 std::string ask_for_name(const wire::LinkInfo& invitation) {
   const Screen screen(stderr);
   screen.print(fmt::format("You are invited to {}.", invitation.game().scenario().title()));
+  screen.print(draw_house_rules(std::vector(invitation.house_rules().begin(), invitation.house_rules().end())));
 
   while (true) {
     fmt::print(stderr, "Your name [{}]: ", printable(default_name(invitation)));

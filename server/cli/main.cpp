@@ -45,6 +45,7 @@ void add_odds(CLI::App& app) {
   command.add_option("SYSTEM", options->system, "fire-teams, burst-fire, snap-shot, armour or island")->required();
   command.add_option("KEY=VALUE", options->keys, "The shot, with the keys below");
   command.add_option("--preset", options->preset, "A named set of house rules")->type_name("NAME");
+  command.add_option("--rules", options->rules_file, "A file of house rules")->type_name("FILE");
   command.add_option("--rule", options->rules, "A house rule; may be given many times")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);

@@ -7,15 +7,19 @@
 #include "rules/core/parts.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
+#include "scenarios/rule_file.hpp"
 
 namespace sandtable::cli {
 namespace {
 
 rules::Odds work_out_odds(const OddsOptions& options) {
+  const rules::System& system = rules::find_system(options.system);
+  const auto read_file = [&](const std::string& bytes) { return scenarios::read_rule_file(system, bytes); };
+
   state::Scenario no_scenario;
-  no_scenario.set_system(std::string(rules::find_system(options.system).name));
-  const rules::HouseValues values =
-      scenarios::house_values(no_scenario, options.preset, parse_settings(options.rules, "--rule"));
+  no_scenario.set_system(std::string(system.name));
+  const rules::HouseValues values = scenarios::house_values(
+      no_scenario, options.preset, gather_settings(options.rules_file, read_file, options.rules));
 
   std::vector<std::pair<std::string, std::string>> pairs;
   for (const wire::Setting& key : parse_settings(options.keys, "odds")) {
@@ -23,7 +27,7 @@ rules::Odds work_out_odds(const OddsOptions& options) {
   }
 
   rules::OddsKeys keys(std::move(pairs));
-  rules::Odds odds = rules::find_system(options.system).odds(values, keys);
+  rules::Odds odds = system.odds(values, keys);
   keys.finish();
   return odds;
 }

@@ -9,6 +9,7 @@ struct OddsOptions {
   std::string system;
   std::vector<std::string> keys;
   std::string preset;
+  std::string rules_file;
   std::vector<std::string> rules;
   bool json = false;
 };

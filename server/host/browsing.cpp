@@ -56,17 +56,4 @@ void serve(Club& club, const Call& call, const wire::Glance& glance) {
                                                                : picture_of_scenario(club, glance.scenario()));
 }
 
-void serve(Club& club, const Call& call, const wire::ReadRules& read) {
-  if (read.system().empty()) {
-    const Game& game = watched_room(call).game();
-    call.answer(&wire::Reply::mutable_rule_book,
-                scenarios::rule_book(game.system, read_house_values(club.store.read(), game)));
-    return;
-  }
-
-  const rules::System* system =
-      refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return &club.find_system(read.system()); });
-  call.answer(&wire::Reply::mutable_rule_book, scenarios::rule_book(*system, rules::HouseValues(system->house_rules)));
-}
-
 }  // namespace sandtable::host

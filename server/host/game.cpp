@@ -51,6 +51,10 @@ rules::HouseValues read_house_values(store::Reader& reader, const Game& game) {
   return values_at(reader, game.record.key, game.system, game.now.entry);
 }
 
+rules::HouseValues read_house_values(store::Reader& reader, const rules::System& system, store::GameKey game) {
+  return values_at(reader, game, system, reader.last_entry(game));
+}
+
 std::uint32_t update_number(const stored::Entry& entry, rules::Audience audience) {
   const int index = static_cast<int>(audience);
   return index < entry.updates_size() ? entry.updates(index) : 0;

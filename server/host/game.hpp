@@ -34,6 +34,9 @@ Position read_position(const rules::System& system, stored::Entry entry);
 
 rules::HouseValues read_house_values(store::Reader& reader, const Game& game);
 
+// Without loading the game.
+rules::HouseValues read_house_values(store::Reader& reader, const rules::System& system, store::GameKey game);
+
 // The number of the audience's latest update, as of the entry.
 std::uint32_t update_number(const stored::Entry& entry, rules::Audience audience);
 

@@ -46,6 +46,16 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
       return serve(club, call, request.glance());
     case wire::Request::kReadRules:
       return serve(club, call, request.read_rules());
+    case wire::Request::kListRuleSets:
+      return serve(club, call, request.list_rule_sets());
+    case wire::Request::kSaveRuleSet:
+      return serve(club, call, request.save_rule_set());
+    case wire::Request::kDeleteRuleSet:
+      return serve(club, call, request.delete_rule_set());
+    case wire::Request::kExportRules:
+      return serve(club, call, request.export_rules());
+    case wire::Request::kImportRules:
+      return serve(club, call, request.import_rules());
     case wire::Request::kWatch:
       return serve(club, call, request.watch());
     case wire::Request::kAsk:

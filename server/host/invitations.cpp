@@ -4,12 +4,19 @@
 #include "host/requests.hpp"
 #include "host/seats.hpp"
 #include "host/watching.hpp"
+#include "scenarios/library.hpp"
 
 namespace sandtable::host {
 namespace {
 
 wire::GameSummary summary_of_room(Room& room) {
   return summarise(room.game().record, room.game().now.entry.standing(), &room);
+}
+
+google::protobuf::RepeatedPtrField<wire::HouseRule> departures_of(Club& club, const store::GameRecord& game) {
+  store::Reader& reader = club.store.read();
+  const rules::System& system = club.find_system(game.info.system());
+  return scenarios::departures(system, read_house_values(reader, system, game.key), reader.scenario(game.key));
 }
 
 void take_seat(Club& club, const Call& call, Room& room, store::Seat seat) {
@@ -69,6 +76,7 @@ void serve(Club& club, const Call& call, const wire::OpenLink& open) {
     }
 
     *info.mutable_game() = club.lobby.summary_of(game);
+    *info.mutable_house_rules() = departures_of(club, game);
     call.visitor().invited_to = game.id;
   }
   call.answer(&wire::Reply::mutable_link_info, std::move(info));

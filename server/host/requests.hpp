@@ -22,7 +22,14 @@ void serve(Club& club, const Call& call, const wire::Reinvite& reinvite);
 // browsing.cpp
 void serve(Club& club, const Call& call, const wire::ListGames& list);
 void serve(Club& club, const Call& call, const wire::Glance& glance);
+
+// house_rules.cpp
 void serve(Club& club, const Call& call, const wire::ReadRules& read);
+void serve(Club& club, const Call& call, const wire::ListRuleSets& list);
+void serve(Club& club, const Call& call, const wire::SaveRuleSet& save);
+void serve(Club& club, const Call& call, const wire::DeleteRuleSet& removal);
+void serve(Club& club, const Call& call, const wire::ExportRules& outgoing);
+void serve(Club& club, const Call& call, const wire::ImportRules& incoming);
 
 // watching.cpp
 void serve(Club& club, const Call& call, const wire::Watch& watch);

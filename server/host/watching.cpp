@@ -9,6 +9,7 @@
 #include "host/seats.hpp"
 #include "host/updates.hpp"
 #include "rules/core/referee.hpp"
+#include "scenarios/library.hpp"
 
 namespace sandtable::host {
 namespace {
@@ -33,16 +34,14 @@ wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const std::
   wire::Snapshot snapshot;
   snapshot.set_game(game.record.id);
   *snapshot.mutable_scenario() = game.record.info;
-  snapshot.set_allocated_table(reader.scenario(game.record.key).release_table());
   snapshot.set_seed_hash(seed_hash(game.seed));
+
+  state::Scenario scenario = reader.scenario(game.record.key);
+  *snapshot.mutable_house_rules() = scenarios::departures(game.system, read_house_values(reader, game), scenario);
+  snapshot.set_allocated_table(scenario.release_table());
 
   for (const rules::Side side : sides_held(game.record, member)) {
     snapshot.add_own_sides(side);
-  }
-  for (wire::HouseRule& rule : read_house_values(reader, game).describe()) {
-    if (rule.value() != rule.book_value()) {
-      *snapshot.add_house_rules() = std::move(rule);
-    }
   }
   for (wire::ChatLine& line : unseen_chat(reader, game, seen.seen_chat())) {
     *snapshot.add_chat() = std::move(line);

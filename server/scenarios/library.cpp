@@ -48,6 +48,25 @@ wire::Preset describe_preset(const rules::Preset& preset) {
   return shown;
 }
 
+rules::HouseValues scenario_values(const rules::System& system, const state::Scenario& scenario) {
+  rules::HouseValues values(system.house_rules);
+  for (const wire::Setting& setting : scenario.settings()) {
+    values.set(setting.name(), setting.value());
+  }
+  return values;
+}
+
+std::vector<wire::HouseRule> describe_rules(const rules::System& system, const rules::HouseValues& values,
+                                            const state::Scenario& scenario) {
+  const std::vector<wire::Setting> usual = scenario_values(system, scenario).settings();
+
+  std::vector<wire::HouseRule> described = values.describe();
+  for (std::size_t index = 0; index < described.size(); ++index) {
+    described[index].set_scenario_value(usual.at(index).value());
+  }
+  return described;
+}
+
 }  // namespace
 
 std::span<const state::Scenario> shipped() {
@@ -88,11 +107,8 @@ wire::ScenarioInfo describe(const state::Scenario& scenario) {
 rules::HouseValues house_values(const state::Scenario& scenario, std::string_view preset,
                                 std::span<const wire::Setting> settings) {
   const rules::System& system = rules::find_system(scenario.system());
-  rules::HouseValues values(system.house_rules);
+  rules::HouseValues values = scenario_values(system, scenario);
 
-  for (const wire::Setting& setting : scenario.settings()) {
-    values.set(setting.name(), setting.value());
-  }
   values.set(rules::find_preset(system.presets, preset));
   for (const wire::Setting& setting : settings) {
     values.set(setting.name(), setting.value());
@@ -100,7 +116,8 @@ rules::HouseValues house_values(const state::Scenario& scenario, std::string_vie
   return values;
 }
 
-wire::RuleBook rule_book(const rules::System& system, const rules::HouseValues& values) {
+wire::RuleBook rule_book(const rules::System& system, const rules::HouseValues& values,
+                         const state::Scenario& scenario) {
   wire::RuleBook book;
   book.set_system(std::string(system.name));
   book.set_title(std::string(system.title));
@@ -108,13 +125,25 @@ wire::RuleBook rule_book(const rules::System& system, const rules::HouseValues& 
   for (const std::string_view page : system.manual) {
     book.add_pages(manual_page(page));
   }
-  for (wire::HouseRule& rule : values.describe()) {
+  for (wire::HouseRule& rule : describe_rules(system, values, scenario)) {
     *book.add_house_rules() = std::move(rule);
   }
   for (const rules::Preset& preset : system.presets) {
     *book.add_presets() = describe_preset(preset);
   }
   return book;
+}
+
+google::protobuf::RepeatedPtrField<wire::HouseRule> departures(const rules::System& system,
+                                                               const rules::HouseValues& values,
+                                                               const state::Scenario& scenario) {
+  google::protobuf::RepeatedPtrField<wire::HouseRule> found;
+  for (wire::HouseRule& rule : describe_rules(system, values, scenario)) {
+    if (rule.value() != rule.book_value() || rule.value() != rule.scenario_value()) {
+      found.Add(std::move(rule));
+    }
+  }
+  return found;
 }
 
 }  // namespace sandtable::scenarios

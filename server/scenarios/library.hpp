@@ -22,6 +22,12 @@ wire::ScenarioInfo describe(const state::Scenario& scenario);
 rules::HouseValues house_values(const state::Scenario& scenario, std::string_view preset = {},
                                 std::span<const wire::Setting> settings = {});
 
-wire::RuleBook rule_book(const rules::System& system, const rules::HouseValues& values);
+wire::RuleBook rule_book(const rules::System& system, const rules::HouseValues& values,
+                         const state::Scenario& scenario = {});
+
+// The rules that a game does not play by the book, whether the players or the scenario changed them.
+google::protobuf::RepeatedPtrField<wire::HouseRule> departures(const rules::System& system,
+                                                               const rules::HouseValues& values,
+                                                               const state::Scenario& scenario);
 
 }  // namespace sandtable::scenarios

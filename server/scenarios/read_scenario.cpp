@@ -9,34 +9,20 @@
 #include "scenarios/read_areas.hpp"
 #include "scenarios/read_divisions.hpp"
 #include "scenarios/read_table.hpp"
+#include "scenarios/shared_keys.hpp"
 
 namespace sandtable::scenarios {
 namespace {
 
 constexpr int newest_format = 1;
 
-const rules::System& read_system(const Section& file) {
-  std::vector<std::string> names;
-  for (const rules::System* system : rules::all_systems()) {
-    names.emplace_back(system->name);
-  }
-  return *rules::all_systems()[file.one_of("system", names)];
-}
-
 void read_house_rules(const Section& file, const rules::System& system, state::Scenario& scenario) {
   if (!file.has("rules")) {
     return;
   }
 
-  rules::HouseValues values(system.house_rules);
-  for (const PlacedSetting& placed : read_settings(file.node("rules"))) {
-    try {
-      values.set(placed.setting.name(), placed.setting.value());
-    } catch (const Refusal& refusal) {
-      refuse_at(placed.place, refusal.what());
-    }
-    *scenario.add_settings() = placed.setting;
-  }
+  const std::vector<wire::Setting> settings = checked_settings(system, read_settings(file.node("rules")));
+  scenario.mutable_settings()->Add(settings.begin(), settings.end());
 }
 
 // A man has a weapon, and a unit has a type.
@@ -104,20 +90,11 @@ void read_sides(const Section& file, state::Scenario& scenario) {
   }
 }
 
-// Checked before any other key, since a newer format may have keys that this one does not know.
-void refuse_newer_format(const toml::table& document) {
-  const auto* format = document["format"].as_integer();
-  if (format != nullptr && format->get() > newest_format) {
-    refuse_at(format->source(),
-              fmt::format("This scenario is of format {}, which needs a newer Sandtable.", format->get()));
-  }
-}
-
 }  // namespace
 
 state::Scenario read_scenario(std::string_view name, std::string_view toml_text) {
   const toml::table document = parse_toml(toml_text);
-  refuse_newer_format(document);
+  refuse_newer_format(document, "scenario", newest_format);
 
   const Section file(document, "a scenario",
                      {"format", "title", "system", "summary", "briefing", "first_side", "rules", "table", "terrain",

@@ -46,6 +46,26 @@ void refuse_long_keys(std::string_view text) {
   }
 }
 
+// For the mistakes that look right to whoever typed them.
+std::string_view typing_advice(std::string_view text, toml::source_position fault) {
+  for (toml::source_index line = 1; line < fault.line; ++line) {
+    text.remove_prefix(text.find('\n') + 1);
+  }
+  const std::u32string line = decode_utf8(text.substr(0, text.find('\n'))).value_or(U"");
+  const std::size_t column = fault.column - 1;
+  const auto is_one_of = [&](std::size_t at, std::u32string_view characters) {
+    return at < line.size() && characters.find(line[at]) != std::u32string_view::npos;
+  };
+
+  if (is_one_of(column, U",") && is_one_of(column + 1, U"0123456789")) {
+    return " Write a decimal with a point, such as 1.5.";
+  }
+  if (is_one_of(column, U"“”„‘’")) {
+    return " Use straight quotes, not curly ones.";
+  }
+  return is_one_of(column, U"–—−") ? " Write a minus sign with the hyphen key." : "";
+}
+
 std::optional<Length> inches_in(const toml::node& node) {
   constexpr double furthest = 2 * limits::table_side_inches;
   if (!node.is_number()) {
@@ -122,7 +142,7 @@ toml::table parse_toml(std::string_view text) {
   try {
     return toml::parse(text);
   } catch (const toml::parse_error& error) {
-    refuse_at(error.source(), fmt::format("{}.", error.description()));
+    refuse_at(error.source(), fmt::format("{}.{}", error.description(), typing_advice(text, error.source().begin)));
   }
 }
 

@@ -54,6 +54,17 @@ std::optional<GameLink> Reader::game_link(const std::string& secret_hash) {
   return link;
 }
 
+wire::RuleSets Reader::rule_sets(const std::string& member, const std::string& system) {
+  Query query = database_->query(
+      "SELECT body FROM rule_sets WHERE member = ? AND system = ? ORDER BY name COLLATE NOCASE", member, system);
+
+  wire::RuleSets found;
+  while (query.next_row()) {
+    *found.add_sets() = query.message<wire::RuleSet>(0);
+  }
+  return found;
+}
+
 std::vector<std::string> Reader::all_games() {
   return first_column(database_->query("SELECT id FROM games ORDER BY key DESC"));
 }

@@ -21,6 +21,9 @@ class Reader {
   std::optional<Member> member_with_link(const std::string& secret_hash);
   std::optional<GameLink> game_link(const std::string& secret_hash);
 
+  // In order of name.
+  wire::RuleSets rule_sets(const std::string& member, const std::string& system);
+
   // Ids, the newest first: of every game, and of those that a member sits in or created.
   std::vector<std::string> all_games();
   std::vector<std::string> games_of(const std::string& member);

@@ -4,6 +4,7 @@
 
 #include <stdexcept>
 
+#include "common/limits.hpp"
 #include "store/database.hpp"
 
 namespace sandtable::store {
@@ -35,6 +36,24 @@ void Transaction::add_member(const Member& member, const std::string& secret_has
 
 void Transaction::rename(const Member& member) {
   database_.run("UPDATE members SET name = ? WHERE id = ?", member.name, member.id);
+}
+
+bool Transaction::save_rule_set(const std::string& member, const wire::RuleSet& set) {
+  const bool full = database_
+                        .query("SELECT 1 FROM rule_sets WHERE member = ? AND system = ? AND name != ? LIMIT 1 OFFSET ?",
+                               member, set.system(), set.name(), limits::rule_sets_a_system - 1)
+                        .next_row();
+  if (full) {
+    return false;
+  }
+
+  database_.run("INSERT OR REPLACE INTO rule_sets (member, system, name, body) VALUES (?, ?, ?, ?)", member,
+                set.system(), set.name(), readable(set));
+  return true;
+}
+
+void Transaction::delete_rule_set(const std::string& member, const std::string& system, const std::string& name) {
+  database_.run("DELETE FROM rule_sets WHERE member = ? AND system = ? AND name = ?", member, system, name);
 }
 
 GameKey Transaction::add_game(const GameRecord& game, const Seed& seed, const state::Scenario& scenario) {

@@ -17,6 +17,10 @@ class Transaction {
   void add_member(const Member& member, const std::string& secret_hash, std::uint32_t time);
   void rename(const Member& member);
 
+  // It replaces one of the same system and name. False, with nothing stored, if he would have more than the limit.
+  bool save_rule_set(const std::string& member, const wire::RuleSet& set);
+  void delete_rule_set(const std::string& member, const std::string& system, const std::string& name);
+
   // With its seats. The record's own key is ignored.
   GameKey add_game(const GameRecord& game, const Seed& seed, const state::Scenario& scenario);
   void add_house_rules(GameKey game, std::uint32_t revision, const std::vector<wire::Setting>& settings);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/terminal/draw/house_rules.hpp"
 #include "common/text.hpp"
 
 namespace sandtable::terminal {
@@ -18,9 +19,7 @@ Lines draw_opening(const Game& game) {
   lines.emplace_back(sides.empty() ? "You are looking on." : fmt::format("You command {}.", listed(sides)),
                      Style::strong);
 
-  for (const wire::HouseRule& rule : game.house_rules) {
-    lines.emplace_back(fmt::format("House rule: {} is {}, not {}.", rule.label(), rule.value(), rule.book_value()));
-  }
+  append(lines, draw_house_rules(game.house_rules));
   return lines;
 }
 

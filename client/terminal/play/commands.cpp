@@ -5,6 +5,7 @@
 
 #include "client/terminal/draw/cards.hpp"
 #include "client/terminal/draw/company.hpp"
+#include "client/terminal/draw/house_rules.hpp"
 #include "client/terminal/draw/log.hpp"
 #include "client/terminal/draw/map.hpp"
 #include "client/terminal/draw/offers.hpp"
@@ -126,6 +127,11 @@ void show_rules(Desk& desk) {
   desk.dialogue.show(lines);
 }
 
+void show_house_rules(Desk& desk) {
+  const Lines lines = draw_house_rules(desk.session.game().house_rules);
+  desk.dialogue.show(lines.empty() ? Lines{Line("This game is played by the book.")} : lines);
+}
+
 void wait_for_turn(Desk& desk) {
   while (!desk.session.game().waits_for_viewer() && !desk.session.game().is_over()) {
     desk.session.wait();
@@ -137,7 +143,7 @@ void leave(Desk& desk) {
   desk.quit = true;
 }
 
-constexpr std::array<Command, 14> every_command = {{
+constexpr std::array<Command, 15> every_command = {{
     {"orders", "", "what is on offer now", show_orders},
     {"map", "[PLACE]", "the table, or a close view of one place", show_map, true},
     {"sheets", "", "every piece's data sheet", show_sheets},
@@ -149,6 +155,7 @@ constexpr std::array<Command, 14> every_command = {{
     {"say", "TEXT", "talk to the table", say_text},
     {"who", "", "who is here", show_company},
     {"rules", "[TOPIC]", "the rules, as this game plays them", show_rules},
+    {"house", "", "what differs from the book", show_house_rules},
     {"wait", "", "for scripts: read no more until it is your move", wait_for_turn},
     {"help", "", "this list", show_help},
     {"quit", "", "leave; the game is kept", leave},

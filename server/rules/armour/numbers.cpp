@@ -15,6 +15,7 @@ void declare_type(rules::Declarer& rule, Numbers& numbers, Type type, const Type
   TypeNumbers& field = numbers.types.at(type - 1);
   const auto name = [&](const char* part) { return fmt::format("{}.{}", name_of(type).key, part); };
   const auto label = [&](const char* part) { return fmt::format("{}: {}", name_of(type).label, part); };
+  rule.heading("Types of unit", {name_of(type).key});
 
   // The most IP, in the smallest parts, still fits the answers of one order.
   rule.number(field.impact_percentage, name("ip"), book.impact_percentage, {50, 300}, source,
@@ -93,6 +94,12 @@ std::vector<std::string> method_keys() {
 }
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
+  rule.heading("Firing", {"fire"});
+  rule.heading("The impact method", {"impact"});
+  rule.heading("The incremental method", {"incremental"});
+  rule.heading("The reaction method", {"reaction"});
+  rule.heading("Every unit", {"unit"});
+
   declare_fire(rule, numbers);
   declare_impact(rule, numbers);
   declare_incremental(rule, numbers);

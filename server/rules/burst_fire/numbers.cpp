@@ -56,6 +56,10 @@ void declare_hits(rules::Declarer& rule, Numbers& numbers) {
 }  // namespace
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
+  rule.heading("Firing", {"burst", "shot"});
+  rule.heading("Each man", {"man", "move"});
+  rule.heading("Hits, reaction and withdrawal", {"hit", "reaction", "withdrawal"});
+
   declare_fire(rule, numbers);
   declare_men(rule, numbers);
   declare_hits(rule, numbers);

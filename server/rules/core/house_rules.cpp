@@ -1,6 +1,7 @@
 #include "rules/core/house_rules.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 #include "common/length.hpp"
 #include "common/refusal.hpp"
@@ -33,6 +34,13 @@ int parse_value(const HouseRule& rule, std::string_view text) {
            value_text(rule, rule.least), value_text(rule, rule.most), in_quotes(text));
   }
   return *value;
+}
+
+// "close-assault" is "Close assault".
+std::string as_a_heading(std::string part) {
+  std::replace(part.begin(), part.end(), '-', ' ');
+  part.at(0) = static_cast<char>(std::toupper(part.at(0)));
+  return part;
 }
 
 }  // namespace
@@ -85,9 +93,11 @@ std::vector<wire::HouseRule> HouseValues::describe() const {
     wire::HouseRule& shown = all.emplace_back();
     shown.set_name(rule.name);
     shown.set_label(rule.label);
+    shown.set_heading(rule.heading);
     shown.set_kind(rule.kind);
     shown.set_value(value_text(rule, values_[index]));
     shown.set_book_value(value_text(rule, rule.book));
+    shown.set_scenario_value(shown.book_value());
     shown.set_least(value_text(rule, rule.least));
     shown.set_most(value_text(rule, rule.most));
     shown.mutable_choices()->Add(rule.choices.begin(), rule.choices.end());
@@ -141,6 +151,20 @@ void Declarer::choice(int& field, std::string name, std::vector<std::string> cho
   const int last = static_cast<int>(choices.size()) - 1;
   field = declare(
       {std::move(name), std::move(label), wire::HOUSE_RULE_KIND_CHOICE, 0, 0, last, source, std::move(choices)});
+}
+
+void Declarer::heading(const std::string& title, std::initializer_list<std::string_view> first_parts) {
+  for (const std::string_view part : first_parts) {
+    headings_.emplace(part, title);
+  }
+}
+
+std::vector<HouseRule> Declarer::take_table() {
+  for (HouseRule& rule : table_) {
+    const std::string part = rule.name.substr(0, rule.name.find('.'));
+    rule.heading = headings_.contains(part) ? headings_.at(part) : as_a_heading(part);
+  }
+  return std::move(table_);
 }
 
 int Declarer::declare(HouseRule rule) {

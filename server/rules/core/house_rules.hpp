@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <string>
@@ -26,6 +27,9 @@ struct HouseRule {
 
   // What a game takes that was stored before the rule existed, if not the book value.
   std::optional<int> in_older_games;
+
+  // What a form lists it under.
+  std::string heading;
 };
 
 struct Preset {
@@ -94,13 +98,18 @@ class Declarer {
   // For the rule just declared, when it is new and games stored before it played otherwise.
   void in_older_games(int value) { table_.back().in_older_games = value; }
 
-  std::vector<HouseRule> take_table() { return std::move(table_); }
+  // Lists the rules whose names start with any of these parts under one heading. Left alone, "shot.cover" is under
+  // "Shot".
+  void heading(const std::string& title, std::initializer_list<std::string_view> first_parts);
+
+  std::vector<HouseRule> take_table();
 
  private:
   int declare(HouseRule rule);
 
   const HouseValues* values_ = nullptr;
   std::vector<HouseRule> table_;
+  std::map<std::string, std::string> headings_;
 };
 
 template <typename Numbers>

@@ -94,6 +94,14 @@ std::size_t Bands::band_of(int roll) const {
 }
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
+  rule.heading("Weapons", {"rifle", "smg", "lmg"});
+  rule.heading("Each man", {"man", "move"});
+  rule.heading("The action deck", {"deck"});
+  rule.heading("Firing", {"shot"});
+  rule.heading("Spraying", {"spray"});
+  rule.heading("Wounds and reaction", {"injury", "reaction"});
+  rule.heading("Grenades", {"grenade"});
+
   declare_weapons(rule, numbers);
   declare_men(rule, numbers);
   declare_fire(rule, numbers);

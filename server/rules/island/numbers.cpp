@@ -132,6 +132,13 @@ void declare_melee(rules::Declarer& rule, Numbers& numbers) {
 }  // namespace
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
+  rule.heading("The game", {"game"});
+  rule.heading("Divisions and casualty figures", {"division", "figures"});
+  rule.heading("Sequence cards", {"card"});
+  rule.heading("Firing", {"fire", "zones"});
+  rule.heading("The fire chart", {"chart"});
+  rule.heading("Melee", {"melee", "board", "loser"});
+
   rule.number(numbers.game.turns, "game.turns", 14, {1, 99}, ours, "Turns in the game");
   rule.number(numbers.game.hqs_to_win, "game.hqs-to-win", 6, {1, 30}, simon, "HQs that the invader must take");
   declare_divisions(rule, numbers);

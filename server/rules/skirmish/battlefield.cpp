@@ -8,6 +8,7 @@ namespace sandtable::skirmish {
 namespace {
 
 void declare_turns(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
+  rule.heading("The game", {"game"});
   rule.number(numbers.turns, "game.turns", book_turns, {1, 50}, rules::Source::ours, "Turns in the game");
 }
 
@@ -29,6 +30,7 @@ void declare_field(rules::Declarer& rule, FieldNumbers& numbers, int book_turns)
   constexpr auto ours = rules::Source::ours;
 
   declare_turns(rule, numbers, book_turns);
+  rule.heading("Size of the figures", {"figure"});
   rule.length(numbers.base, "figure.base", 100, {50, 200}, simon, "Width of a man's base");
   rule.length(numbers.head.standing, "figure.standing", 200, {10, 400}, simon, "Height of a standing man");
   rule.length(numbers.head.kneeling, "figure.kneeling", 125, {10, 400}, ours, "Height of a kneeling man");

@@ -70,6 +70,11 @@ void declare_hits(rules::Declarer& rule, Numbers& numbers) {
 }  // namespace
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
+  rule.heading("Weapons", {"rifle", "smg", "pistol", "machine-gun"});
+  rule.heading("Each man", {"man", "deck", "move"});
+  rule.heading("Firing", {"shot"});
+  rule.heading("Kills and wounds", {"kill", "nomograph", "volley"});
+
   declare_weapons(rule, numbers);
   declare_men(rule, numbers);
   declare_fire(rule, numbers);

@@ -15,6 +15,11 @@ interface ReplyCases {
   listGames: "lobby";
   glance: "picture";
   readRules: "ruleBook";
+  listRuleSets: "ruleSets";
+  saveRuleSet: "ruleSets";
+  deleteRuleSet: "ruleSets";
+  exportRules: "ruleFile";
+  importRules: "ruleSet";
   watch: "snapshot";
   ask: "advice";
   giveOrder: "done";
