@@ -170,7 +170,10 @@ test("the menu tells what differs from the book, and concedes", async () => {
   const dialog = table.page.getByRole("dialog");
 
   await table.chooseFromMenu("Briefing");
-  await dialog.getByRole("row", { name: /rifle.* 60 80/i }).waitFor();
+  await dialog
+    .getByRole("listitem")
+    .filter({ hasText: /rifle.* 60 \(book: 80\)/i })
+    .waitFor();
   await expectAccessible(table.page);
   await dialog.getByRole("button", { name: "Close" }).click();
 

@@ -2,9 +2,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
 import type { GameSummary } from "../../generated/wire/club_pb";
+import type { HouseRule } from "../../generated/wire/house_rules_pb";
 import { TablePicture } from "../home/table-picture";
 import type { Connection } from "../net/connection";
 import { useTask } from "../net/hooks";
+import { Differences } from "../rules/differences";
+import { isHouseRule } from "../rules/house-rule";
 import { LinkField } from "../ui/link-field";
 import { NameField, onSubmit } from "../ui/form";
 import { Note, Problem } from "../ui/note";
@@ -19,9 +22,10 @@ interface JoinProps {
   secret: string;
   game: GameSummary;
   seat: number;
+  houseRules: readonly HouseRule[];
 }
 
-export function JoinScreen({ connection, secret, game, seat }: JoinProps): JSX.Element {
+export function JoinScreen({ connection, secret, game, seat, houseRules }: JoinProps): JSX.Element {
   const [name, setName] = useState("");
   const task = useTask();
 
@@ -74,6 +78,7 @@ export function JoinScreen({ connection, secret, game, seat }: JoinProps): JSX.E
           You will command <b>{sideName}</b>: {force}.
         </span>
       </p>
+      {houseRules.some(isHouseRule) && <Differences rules={houseRules} />}
       <form class="stack" onSubmit={onSubmit(() => task.run(accept))}>
         {member ? (
           <p>

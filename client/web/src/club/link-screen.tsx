@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import type { GameSummary } from "../../generated/wire/club_pb";
+import type { HouseRule } from "../../generated/wire/house_rules_pb";
 import { explain, type Connection } from "../net/connection";
 import { Doorway, LinkProblem } from "./doorway";
 import { JoinScreen } from "./join-screen";
@@ -11,6 +12,7 @@ import { clubSecret, onlookerSecrets } from "./saved-links";
 interface OpenSeat {
   game: GameSummary;
   seat: number;
+  houseRules: HouseRule[];
 }
 
 /** The club link, an invitation or an onlooker's link. Only an invitation needs an answer; the others lead on. */
@@ -29,8 +31,10 @@ export function LinkScreen({ connection, secret }: { connection: Connection; sec
 
 /** People use an invitation as a bookmark, so one that this member has accepted leads to its game. */
 async function openLink(connection: Connection, secret: string): Promise<OpenSeat | undefined> {
-  const { game, seat } = (await connection.requestUntilAnswered({ case: "openLink", value: { secret } })).value;
-  if (game && seat !== undefined && !game.seats.find(({ id }) => id === seat)?.holder) return { game, seat };
+  const reply = await connection.requestUntilAnswered({ case: "openLink", value: { secret } });
+  const { game, seat, houseRules } = reply.value;
+  if (game && seat !== undefined && !game.seats.find(({ id }) => id === seat)?.holder)
+    return { game, seat, houseRules };
 
   if (!game) clubSecret.update(() => secret);
   else if (seat === undefined) onlookerSecrets.update((secrets) => ({ ...secrets, [game.id]: secret }));

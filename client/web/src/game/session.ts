@@ -18,7 +18,7 @@ import { firstSeedHash } from "./state/stored";
 import { type Tool, Tools } from "./state/tools";
 import { WatchedGame } from "./state/watched-game";
 
-export type DialogName = "menu" | "rules" | "briefing" | "forces" | "invitations" | "keys" | "result";
+export type DialogName = "menu" | "rules" | "house-rules" | "briefing" | "forces" | "invitations" | "keys" | "result";
 export type TabName = "orders" | "team" | "cards" | "log";
 
 /** One visit to one game: the parts of the screen's state, and how a change in one reaches the others. */

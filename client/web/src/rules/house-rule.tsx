@@ -6,11 +6,24 @@ export function differs({ value, bookValue }: HouseRule): boolean {
   return value !== bookValue;
 }
 
+/** The players chose it. A value that the scenario lays down is no house rule, whatever the book says. */
+export function isHouseRule({ value, scenarioValue }: HouseRule): boolean {
+  return value !== scenarioValue;
+}
+
+export function houseRuleCount(count: number): string {
+  return `${count || "No"} house ${count === 1 ? "rule" : "rules"}`;
+}
+
 /** A value as the manual writes it. It has a plus sign if the manual's own words, `written`, have a sign. */
 export function spell(rule: HouseRule, value: string, written = ""): string {
   if (rule.kind === HouseRuleKind.FLAG) return value === "true" ? "yes" : "no";
   if (/^-\d/.test(value)) return value.replace("-", "−");
   return /^[+−-]\d/.test(written) ? `+${value}` : value;
+}
+
+export function spellWithUnit(rule: HouseRule, value: string): string {
+  return rule.kind === HouseRuleKind.INCHES ? `${value}\u00a0in` : spell(rule, value);
 }
 
 /** This game's value, marked as Simon's or ours, and with the book's beside it when they differ. */
@@ -20,7 +33,7 @@ export function RuleValue({ rule, written }: { rule: HouseRule; written?: string
   if (differs(rule)) {
     return (
       <mark class="rule-changed" title={rule.label}>
-        <b>{spell(rule, rule.value, written)}</b> (book: {book})
+        <b>{spell(rule, rule.value, written)}</b> ({isHouseRule(rule) ? "" : "this scenario; "}book: {book})
       </mark>
     );
   }
@@ -32,24 +45,6 @@ export function RuleValue({ rule, written }: { rule: HouseRule; written?: string
     >
       {book}
     </span>
-  );
-}
-
-export function Differences({ rules }: { rules: readonly HouseRule[] }): JSX.Element {
-  const changed = rules.filter(differs);
-  if (changed.length === 0) return <p class="rule-differences">This game is played by the book.</p>;
-
-  return (
-    <section class="rule-differences" aria-label="Where this game differs from the book">
-      <b>Where this game differs from the book</b>
-      <ul>
-        {changed.map((rule) => (
-          <li key={rule.name}>
-            {rule.label}: <RuleValue rule={rule} />
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }
 

@@ -8,7 +8,8 @@ import type { Connection } from "../net/connection";
 import { useAnswer } from "../net/hooks";
 import { Dialog } from "../ui/dialog";
 import { Problem } from "../ui/note";
-import { Differences, differs, Key } from "./house-rule";
+import { Differences } from "./differences";
+import { differs, Key } from "./house-rule";
 import { readManual, type Page } from "./manual";
 import { Jump, ManualPage } from "./markdown";
 

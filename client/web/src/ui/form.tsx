@@ -3,7 +3,7 @@ import "./form.css";
 import type { ComponentChildren, JSX } from "preact";
 
 // As limits::name_characters.
-const NAME_CHARACTERS = 40;
+export const NAME_CHARACTERS = 40;
 
 /** A form's handler that keeps the browser from sending the form itself. */
 export function onSubmit(handle: () => void): (event: Event) => void {

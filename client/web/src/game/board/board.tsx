@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Table } from "../../../generated/wire/table_pb";
+import { HouseRulesChip } from "../dialogs/house-rules";
 import { Gestures, type Pointer } from "../input/gestures";
 import { TablePointer } from "../input/table-pointer";
 import type { Session } from "../session";
@@ -102,6 +103,7 @@ export function Board({ session, table }: { session: Session; table: Table }): J
         <LabelLayer session={session} table={table} />
       </div>
       <BoardTools session={session} />
+      <HouseRulesChip session={session} />
       <Popovers session={session} />
     </section>
   );

@@ -8,6 +8,7 @@ import { Invitations } from "../panels/talk";
 import type { Session } from "../session";
 import { Briefing } from "./briefing";
 import { Forces } from "./forces";
+import { HouseRules } from "./house-rules";
 import { KeyboardHelp } from "./keyboard-help";
 import { Menu } from "./menu";
 import { GameResult } from "./game-result";
@@ -29,6 +30,8 @@ export function GameDialogs({ session }: { session: Session }): JSX.Element | nu
       return dialog("Menu", <Menu session={session} />);
     case "rules":
       return <RuleBookDialog connection={session.connection} onClose={close} />;
+    case "house-rules":
+      return dialog("What differs from the book", <HouseRules session={session} />);
     case "briefing":
       return dialog(session.game.snapshot.value?.scenario?.title ?? "Briefing", <Briefing session={session} />);
     case "forces":
