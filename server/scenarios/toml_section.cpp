@@ -63,6 +63,9 @@ std::string_view typing_advice(std::string_view text, toml::source_position faul
   if (is_one_of(column, U"“”„‘’")) {
     return " Use straight quotes, not curly ones.";
   }
+  if (is_one_of(column, U"\u00A0")) {
+    return " That is a no-break space. Type the spaces in this line again.";
+  }
   return is_one_of(column, U"–—−") ? " Write a minus sign with the hyphen key." : "";
 }
 

@@ -52,7 +52,7 @@ test("a changed number is saved, exported and imported, and the other player see
   await setUpKhril(bob, server);
 
   const form = await openForm(bob);
-  await (await find(form, "Rifle: basic chance")).fill("117");
+  await (await find(form, "SMG: basic chance")).fill("117");
   await (await find(form, "A move, prone")).fill("1,5");
   await save(form, SET_NAME, "Save the set", "Bob");
 
@@ -61,7 +61,7 @@ test("a changed number is saved, exported and imported, and the other player see
   const download = await downloading;
   const file = await readFile(await download.path(), "utf8");
   expect(download.suggestedFilename()).toBe("fire-teams-b-bob-s-own-b.toml");
-  expect(file.match(/^\w+\..*/gm)).toEqual(["rifle.chance = 117", "move.prone = 1.5"]);
+  expect(file.match(/^\w+\..*/gm)).toEqual(["smg.chance = 117", "move.prone = 1.5"]);
 
   await button(form, "Put all back").click();
   await form.getByText("No house rules.").waitFor();
@@ -75,7 +75,7 @@ test("a changed number is saved, exported and imported, and the other player see
   const cleo = await openDevice();
   await cleo.goto(await invitationLink(bob));
   const differences = cleo.getByRole("region", { name: "differs from the book" });
-  const listed = /2 house rules.*Rifle: basic chance\s+117 \(book: 80\).*A move, prone\s+1.5\sin \(book: 2\sin\)/s;
+  const listed = /2 house rules.*SMG: basic chance\s+117 \(book: 60\).*A move, prone\s+1.5\sin \(book: 2\sin\)/s;
   expect(await differences.innerText()).toMatch(listed);
   await expectAccessible(cleo);
   await cleo.getByLabel("Your name").fill("Cleo");

@@ -137,6 +137,7 @@ TEST(RuleFile, TheFirstMistakeGetsItsLineWithTheNearestNameOrTheRange) {
 TEST(RuleFile, ATypingHabitThatTomlForbidsIsNamed) {
   EXPECT_THAT(reading_of(headed("move.prone = 1,5")), HasSubstr("Write a decimal with a point"));
   EXPECT_THAT(reading_of(headed("shot.cover = –20")), HasSubstr("Write a minus sign with the hyphen key"));
+  EXPECT_THAT(reading_of(headed("shot.cover\u00A0= 5")), HasSubstr("no-break space"));
   EXPECT_THAT(reading_of("system = “fire-teams”"), HasSubstr("Use straight quotes"));
 }
 
