@@ -128,8 +128,8 @@ TEST_F(Joining, NewPassesOnThePresetAndHouseRules) {
   links = user.invitations(server.club_link(), {"--rule", "game.turns=3", "khril", "--preset", "revised"});
 
   const std::string opening = user.run({"play", links.at(0)}).output;
-  EXPECT_THAT(opening, HasSubstr("Turns in the game is 3, not 8."));
-  EXPECT_THAT(opening, HasSubstr("Rifle: basic chance is 60, not 80."));
+  EXPECT_THAT(opening, HasSubstr("Turns in the game: 3 (book: 8)"));
+  EXPECT_THAT(opening, HasSubstr("Rifle: basic chance: 60 (book: 80)"));
 }
 
 TEST_F(Joining, NewNamesWhatIsWrong) {
