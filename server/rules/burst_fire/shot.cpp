@@ -77,14 +77,13 @@ wire::Preview shot_odds(const Numbers& numbers, const Shot& shot, int lost) {
   rules::add_outcome(preview, "Miss", (100 - preview.chance()) * 100, 0);
   add_hit_outcomes(preview, numbers, shot.burst, lost, shot.target == state::POSE_DOWN);
 
-  preview.add_notes(shot.burst == 0
-                        ? "With no burst, the weapon cannot run empty."
-                        : fmt::format("Hit or miss, there is a {}% chance that the weapon runs empty.", shot.burst));
+  preview.add_notes(shot.burst == 0 ? "With no burst, the weapon cannot run empty."
+                                    : fmt::format("The weapon runs empty {}% of the time.", shot.burst));
   return preview;
 }
 
 int read_burst(const Numbers& numbers, Form& form) {
-  rules::ChoiceBlank blank{"Burst", "surer and deadlier, but may empty the weapon"};
+  rules::ChoiceBlank blank{"Burst", "surer and deadlier"};
   for (const int burst : bursts_of(numbers)) {
     blank.choices.push_back({std::to_string(burst), {burst == 0 ? "None" : fmt::format("+{}", burst)}});
   }
@@ -100,7 +99,7 @@ bool read_whether_he_moves(const Battle& battle, const Sheet& sheet, Form& form)
 
   const rules::ChoiceBlank blank{
       .label = "Afterwards",
-      .hint = fmt::format("to move is {:+} on this shot", battle.numbers.shot.moves),
+      .hint = fmt::format("to move is {:+} to hit", battle.numbers.shot.moves),
       .choices = {{"stay", {"Stays put"}}, {"move", {"Will move"}}},
       .default_name = "stay",
   };

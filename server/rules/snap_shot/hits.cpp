@@ -45,8 +45,7 @@ std::string label_of(const WoundBand& band, int combat_efficiency) {
   if (band.least == combat_efficiency) {
     return "Kill";
   }
-  return band.least == band.most ? fmt::format("−{} CE", band.least)
-                                 : fmt::format("−{} to {} CE", band.least, band.most);
+  return band.least == band.most ? fmt::format("{} CE", band.least) : fmt::format("{}–{} CE", band.least, band.most);
 }
 
 void lose(Play& play, PieceId man, int loss) {
@@ -72,7 +71,7 @@ void test_for_kill(Play& play, const Figure& man, Volley volley) {
       .side(man.side())
       .target(man.id())
       .roll(roll, die)
-      .detail(fmt::format("Killed on {} or less out of {}, rolled {}", killing_rolls(play.numbers, volley), die, roll));
+      .detail(fmt::format("Kills {} in {}, rolled {}", killing_rolls(play.numbers, volley), die, roll));
 }
 
 void read_wound(Play& play, const Figure& man, Volley volley) {
@@ -110,9 +109,9 @@ void add_shot_outcomes(wire::Preview& preview, const Numbers& numbers, Volley vo
   rules::add_outcome(preview, "Kill", hits * kills * 100, 4);
 
   const int bonus = volley_bonus(numbers, volley.rounds);
-  const std::string wounding = bonus > 0 ? fmt::format("the nomograph's value + {}", bonus) : "the nomograph's value";
+  const std::string wounding = bonus > 0 ? fmt::format("nomograph + {}", bonus) : "the nomograph";
   preview.add_notes(
-      kills > 0 ? fmt::format("Of hits, {} kill outright. The rest cost {}.", rules::percent_text(kills, die), wounding)
+      kills > 0 ? fmt::format("{} of hits kill outright. The rest cost {}.", rules::percent_text(kills, die), wounding)
                 : fmt::format("A hit costs {}.", wounding));
 }
 

@@ -71,7 +71,7 @@ FireOrder read_fire(const Battle& battle, Form& form) {
   const int most = std::min(sheet.rounds(), battle.numbers.of(sheet.weapon()).most_rounds);
   shot.volley.rounds = form.number({
       .label = "Rounds",
-      .hint = fmt::format("more wound worse, {} in clip", sheet.rounds()),
+      .hint = fmt::format("{} in clip", sheet.rounds()),
       .least = 1,
       .most = most,
       .default_number = most,
