@@ -13,6 +13,8 @@ sandtable_tests(conformance_tests FOLDER rules/conformance USES rules_test_suppo
 sandtable_tests(core_tests FOLDER rules/core USES rules_test_support)
 sandtable_tests(fire_teams_tests FOLDER rules/fire_teams USES rules_test_support)
 sandtable_tests(island_tests FOLDER rules/island USES rules_test_support)
+sandtable_tests(burst_fire_tests FOLDER rules/burst_fire USES rules_test_support)
+sandtable_tests(snap_shot_tests FOLDER rules/snap_shot USES rules_test_support)
 sandtable_tests(scenario_tests FOLDER scenarios USES rules_test_support)
 sandtable_tests(host_tests FOLDER host USES host rules_systems test_support SQLiteCpp)
 sandtable_tests(net_tests FOLDER net USES net rules_systems test_support)
