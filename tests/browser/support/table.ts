@@ -16,7 +16,7 @@ const PATIENCE = { timeout: 60_000, interval: 20 };
 // The page ignores the second half of a double tap on an order.
 const LONGER_THAN_DOUBLE_TAP_MS = 600;
 
-/** One player's view of a game of Khril. */
+/** One player's view of a game on a free table. */
 export class Table {
   readonly prompt: Locator;
   readonly orders: Locator;
@@ -26,6 +26,7 @@ export class Table {
   constructor(
     readonly page: Page,
     private readonly by: "mouse" | "touch" = "mouse",
+    private readonly widthInches = KHRIL_WIDTH_INCHES,
   ) {
     this.prompt = page.locator(".prompt");
     this.orders = page.getByRole("region", { name: "Orders" });
@@ -34,9 +35,9 @@ export class Table {
   }
 
   /** Without motion, so that nothing is on its way when it is clicked. */
-  static async still(page: Page, by: "mouse" | "touch" = "mouse"): Promise<Table> {
+  static async still(page: Page, by: "mouse" | "touch" = "mouse", widthInches?: number): Promise<Table> {
     await page.emulateMedia({ reducedMotion: "reduce" });
-    const table = new Table(page, by);
+    const table = new Table(page, by, widthInches);
     await table.orders.waitFor();
     return table;
   }
@@ -84,7 +85,7 @@ export class Table {
   /** Where the table's corner is on the screen, and how long an inch is there. */
   async framing(): Promise<{ corner: Pixel; inch: number }> {
     const { x = 0, y = 0, width = 0 } = (await this.page.locator(".board-scenery").boundingBox()) ?? {};
-    return { corner: { x, y }, inch: width / KHRIL_WIDTH_INCHES };
+    return { corner: { x, y }, inch: width / this.widthInches };
   }
 
   /** Clicks or taps a piece or the ground. */
@@ -130,7 +131,7 @@ export class Table {
     const ended = await this.nextUpdate();
     const confirm = this.orders.locator(".confirm button");
 
-    await this.press(this.button(/^(Pass|End Team \d's go)$/));
+    await this.press(this.button(/^(Pass|End .+'s go)$/));
     await ended.or(confirm).first().waitFor();
     if (await confirm.isVisible()) await this.press(confirm);
     await ended.waitFor();
@@ -195,6 +196,15 @@ export class Battle {
       if (mayAct && selected?.includes(`, ${side}:`)) return table;
     }
     throw new Error(`The game ended before ${side}'s Team ${team} could act.`);
+  }
+
+  /** Passes every go until it is the side's, with a prompt like this. */
+  async untilPrompt(side: SideName, prompt: RegExp): Promise<void> {
+    const wanted = side === "Blue" ? this.blue : this.red;
+    for (let table; (table = await this.acting()); await table.endGo()) {
+      if (table === wanted && prompt.test(await table.prompt.innerText())) return;
+    }
+    throw new Error(`The game ended before ${side} was prompted with ${prompt.source}.`);
   }
 
   /** Walks both Team 2s on to the road, in sight of each other. It takes three turns at most. */
