@@ -77,8 +77,7 @@ wire::Preview ask_card(const Battle& battle, Form& form) {
   wire::Preview preview;
   preview.set_title(card.name());
   preview.set_subtitle("Its steps run from top to bottom");
-  preview.add_notes(steps_text(card) + ".");
-  preview.add_notes("Each is the most that you may do. Then every contact is fought.");
+  preview.add_notes("Each number is the most that its step allows. Then every contact is fought.");
   preview.set_action("Play " + card.name());
   preview.set_confirm(true);
   return preview;

@@ -92,7 +92,7 @@ wire::Grid chart_grid(const Numbers& numbers, int points, std::optional<int> rol
   wire::Grid grid;
   grid.set_role("chart");
   grid.set_title(by_chart ? "Casualty chart" : "Three zones");
-  grid.set_caption("Killed / to the Rally Zone / casualty figures");
+  grid.set_caption("Killed / Rally Zone / casualty figures");
 
   wire::GridRow& rolls = *grid.add_rows();
   rules::add_heading(rolls, "FP");

@@ -32,6 +32,7 @@ rules::Option card_option(const Game::Melee& melee, std::uint32_t card) {
   rules::Option option{.label = std::to_string(card)};
   if (melee.strike() != 0) {
     option.badge = strike_succeeds(melee.strike(), card) ? "Fails" : "Parry";
+    option.chance = strike_succeeds(melee.strike(), card) ? 0 : 100;
   }
   return option;
 }

@@ -134,7 +134,7 @@ wire::Hand melee_hand(const Battle& battle, Side side) {
 }
 
 std::string prospects_text(const Battle& battle) {
-  return fmt::format("Tokens plus dice decide. As it stands, {} wins {}.", battle.name_of(battle.game.active()),
+  return fmt::format("On these tokens, {} wins {} of the time.", battle.name_of(battle.game.active()),
                      rules::percent_text(ways_for_mover(battle), 10'000));
 }
 
