@@ -2,9 +2,11 @@
 
 namespace sandtable::testing {
 
-Match::Match(Venue& at, const std::vector<wire::Setting>& settings) : venue(at), ann(at), bob(at) {
+Match::Match(Venue& at, const std::vector<wire::Setting>& settings, const std::string& scenario)
+    : venue(at), ann(at), bob(at) {
   ann.enrol("Ann", venue.club_secret());
   wire::Request create = requests::create_game(venue.club_secret(), {0});
+  create.mutable_create_game()->set_scenario(scenario);
   create.mutable_create_game()->mutable_settings()->Add(settings.begin(), settings.end());
 
   const wire::Invitations created = ann.call(create).invitations();

@@ -7,7 +7,7 @@
 
 namespace sandtable::testing {
 
-// A game of Khril that Ann has created and Bob has joined by her invitation. Both are watching.
+// A game that Ann has created and Bob has joined by her invitation. Both are watching.
 class Match {
  public:
   struct Move {
@@ -15,7 +15,7 @@ class Match {
     wire::Order order;
   };
 
-  explicit Match(Venue& venue, const std::vector<wire::Setting>& settings = {});
+  explicit Match(Venue& venue, const std::vector<wire::Setting>& settings = {}, const std::string& scenario = "khril");
 
   Client& player(std::uint32_t side) { return side == 0 ? ann : bob; }
   Client& other(const Client& client) { return &client == &ann ? bob : ann; }
