@@ -5,6 +5,7 @@
 #include <set>
 
 #include "client/terminal/draw/diagram.hpp"
+#include "client/terminal/draw/grids.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -16,6 +17,18 @@ std::string sum_of(const wire::Event& event) {
     terms.push_back(term.label() + " " + term_figure(term));
   }
   return fmt::format("{}", fmt::join(terms, ", "));
+}
+
+// Its headings and its lit row, since the whole chart after each shot would drown the log.
+wire::Grid lit_part_of(const wire::Grid& chart) {
+  wire::Grid part = chart;
+  part.clear_rows();
+  for (const wire::GridRow& row : chart.rows()) {
+    if (part.rows().empty() || row.lit()) {
+      *part.add_rows() = row;
+    }
+  }
+  return part;
 }
 
 Line headline_of(const wire::Event& event) {
@@ -53,6 +66,9 @@ Lines draw_events(std::span<const wire::Event> events) {
       lines.emplace_back("      " + sum_of(event), Style::faint);
     }
     append(lines, draw_diagram(event.diagram(), "      "));
+    if (event.has_grid()) {
+      append(lines, draw_grid(lit_part_of(event.grid())));
+    }
   }
   return lines;
 }

@@ -7,6 +7,7 @@
 #include <map>
 #include <set>
 
+#include "client/terminal/draw/areas.hpp"
 #include "client/terminal/draw/canvas.hpp"
 #include "client/terminal/draw/pieces.hpp"
 #include "common/answer_notation.hpp"
@@ -111,7 +112,11 @@ class MapDrawing {
       : game_(game), columns_(columns), canvas_(window_on(game.table, centre), columns, rows) {}
 
   Lines draw() {
-    draw_terrain();
+    if (game_.table.ground() == "sea") {
+      draw_island();
+    } else {
+      draw_terrain();
+    }
     draw_area_borders();
     if (game_.view().setting_up()) {
       draw_zones();
@@ -156,6 +161,15 @@ class MapDrawing {
     }
   }
 
+  // Its terrain is only paint, and would hide the borders.
+  void draw_island() {
+    const Point far = window_on(game_.table, {}).south_east;
+    canvas_.fill(std::array<Point, 4>{{{0, 0}, {far.x, 0}, far, {0, far.y}}}, {'~', Style::water});
+    for (const wire::Area& area : game_.table.areas()) {
+      canvas_.fill(points_of(area.outline().points()), {});
+    }
+  }
+
   void draw_area_borders() {
     for (const wire::Area& area : game_.table.areas()) {
       canvas_.outline(points_of(area.outline().points()), {'.', Style::faint});
@@ -167,7 +181,9 @@ class MapDrawing {
     for (const wire::Area& area : game_.table.areas()) {
       const std::string number = fmt::format("[{}]", area.id());
       if (canvas_.place(near_table(area.centre()), number, Style::plain)) {
-        key.push_back(Line(number).add(" ").add(area.name()));
+        const std::string features = features_of(area, game_.view());
+        key.push_back(
+            Line(number).add(" ").add(area.name()).add(features.empty() ? "" : " (" + features + ")", Style::prize));
       }
     }
     append(key_, flowed(key, columns_));

@@ -52,7 +52,7 @@ Line piece_name(std::uint32_t id, const wire::View& view) {
 Lines draw_piece(const wire::Piece& piece, const Game& game) {
   Line heading = piece_name(piece.id(), game.view());
   heading.add(fmt::format(" ({}) {}", game.side_name(piece.side()), whereabouts(piece, game.table)));
-  if (piece.has_at() && !has_role(piece, "gone")) {
+  if (piece.has_at() && piece.area() == 0 && !has_role(piece, "gone")) {
     heading.add(fmt::format(", facing {}", piece.facing()));
   }
 

@@ -2,7 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "client/terminal/draw/diagram.hpp"
+#include "client/terminal/draw/grids.hpp"
 #include "client/terminal/draw/log.hpp"
 
 namespace sandtable::terminal {
@@ -23,13 +26,16 @@ std::vector<Lines> rows_of(const wire::Preview& preview) {
   return rows;
 }
 
-// "Odds: miss 42%, wounded 52.2%, killed 5.8%".
+// "Odds: miss 42%, wounded 52.2%, killed 5.8%". Labels that have commas of their own are parted by semicolons.
 Line odds_of(const wire::Preview& preview) {
+  const bool has_commas = std::ranges::any_of(
+      preview.outcomes(), [](const wire::Outcome& outcome) { return outcome.label().find(',') != std::string::npos; });
+
   Line line("  Odds:", Style::faint);
   const char* joint = " ";
   for (const wire::Outcome& outcome : preview.outcomes()) {
     line.add(fmt::format("{}{} {:.3g}%", joint, outcome.label(), 100.0 * outcome.ways() / preview.out_of()));
-    joint = ", ";
+    joint = has_commas ? "; " : ", ";
   }
   return line;
 }
@@ -56,6 +62,9 @@ Lines draw_preview(const wire::Preview& preview) {
   Lines lines = {title.add(preview.subtitle().empty() ? "" : " (" + preview.subtitle() + ")")};
 
   append(lines, aligned(rows_of(preview)));
+  if (preview.has_grid()) {
+    append(lines, draw_grid(preview.grid()));
+  }
   if (preview.outcomes_size() > 0 && preview.out_of() > 0) {
     lines.push_back(odds_of(preview));
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <charconv>
 
+#include "client/terminal/draw/areas.hpp"
 #include "client/terminal/draw/cards.hpp"
 #include "client/terminal/draw/company.hpp"
 #include "client/terminal/draw/house_rules.hpp"
@@ -48,6 +49,25 @@ void show_map(Desk& desk) {
     centre = from_wire(take_point(desk.words, game.view()));
   }
   desk.dialogue.show(map_for(desk.dialogue.screen(), game, centre));
+}
+
+void show_areas(Desk& desk) {
+  const Game& game = desk.session.game();
+  require(!game.table.areas().empty(), "This table has no areas.");
+  if (desk.words.empty()) {
+    desk.dialogue.show(draw_areas(game));
+    return;
+  }
+
+  std::vector<Name> names;
+  for (const wire::Area& area : game.table.areas()) {
+    names.push_back({.text = area.name(), .alias = std::to_string(area.id())});
+  }
+  const auto index = desk.words.take_name(names);
+  if (!index) {
+    refuse("There is no area called {}. {}", in_quotes(desk.rest), suggestion(desk.rest, likely_names(names)));
+  }
+  desk.dialogue.show(draw_area(game.table.areas(static_cast<int>(*index)), game));
 }
 
 void show_sheets(Desk& desk) {
@@ -146,8 +166,9 @@ void leave(Desk& desk) {
 constexpr std::array<Command, 15> every_command = {{
     {"orders", "", "what is on offer now", show_orders},
     {"map", "[PLACE]", "the table, or a close view of one place", show_map, true},
+    {"areas", "[AREA]", "a map's areas, or one and its neighbours", show_areas},
     {"sheets", "", "every piece's data sheet", show_sheets},
-    {"cards", "", "the cards that you can see", show_cards},
+    {"cards", "", "the cards that you can see, and what lies beside the table", show_cards},
     {"log", "[COUNT|all]", "what has happened, with the dice", show_log},
     {"look", "PIECE", "one piece, and what it can see", show_piece, true},
     {"range", "PLACE PLACE", "the distance between two places", show_range, true},

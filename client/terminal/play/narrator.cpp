@@ -38,7 +38,7 @@ Lines Narrator::new_prompt(const Game& game, int columns) {
 
   Lines lines = draw_prompt(game.view());
   if (game.waits_for_viewer()) {
-    append(lines, draw_cards(game.view(), columns));
+    append(lines, draw_cards_in_use(game.now, columns));
     append(lines, draw_offers_briefly(game, columns));
   }
   return lines;

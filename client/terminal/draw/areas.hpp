@@ -1,0 +1,17 @@
+#pragma once
+
+#include "client/terminal/draw/line.hpp"
+#include "client/terminal/net/game.hpp"
+
+namespace sandtable::terminal {
+
+// What bears on play: "beach, HQ destroyed". Empty for a plain area.
+std::string features_of(const wire::Area& area, const wire::View& view);
+
+// A row for each: its number on the map, what it is, who is in it, and its neighbours' numbers.
+Lines draw_areas(const Game& game);
+
+// One area, with its neighbours by name.
+Lines draw_area(const wire::Area& area, const Game& game);
+
+}  // namespace sandtable::terminal
