@@ -15,6 +15,7 @@ import { BottomSheet } from "./panels/bottom-sheet";
 import { Notices } from "./panels/notices";
 import { Talk } from "./panels/talk";
 import { Tray } from "./panels/tray";
+import { Contest } from "./parts/contest";
 import { Session } from "./session";
 import { narrowScreen } from "./state/media";
 
@@ -74,6 +75,7 @@ function useTabTitle(session: Session): void {
 function Game({ session, table }: { session: Session; table: Table }): JSX.Element {
   useInput(session);
   useTabTitle(session);
+  const contest = session.contest.value;
 
   return (
     <div class="game">
@@ -85,8 +87,9 @@ function Game({ session, table }: { session: Session; table: Table }): JSX.Eleme
           <BottomSheet session={session} />
         ) : (
           <>
+            {contest && <Contest session={session} panel={contest} />}
             <div class="rail">
-              <OrderPanel session={session} />
+              {contest?.role !== "contest" && <OrderPanel session={session} />}
               <Talk session={session} />
             </div>
             <Tray session={session} />

@@ -3,11 +3,14 @@ import { batch, computed, effect, signal, untracked } from "@preact/signals";
 import type { Event } from "../../generated/wire/event_pb";
 import { BlankKind, type Offer, type Preview } from "../../generated/wire/order_pb";
 import type { Update } from "../../generated/wire/play_pb";
+import type { View } from "../../generated/wire/view_pb";
 import { type Connection, explain } from "../net/connection";
+import { shapesOf } from "../scenery/areas/shapes";
 import { Camera } from "./board/camera";
 import type { Box, Spot } from "./board/geometry";
 import { followThePlay } from "./board/follow";
 import { Playback } from "./motion/playback";
+import { legalOptions } from "./orders/answers";
 import { blankFor, type Draft } from "./orders/draft";
 import { Hover } from "./orders/hover";
 import { OrderBuilder } from "./orders/order-builder";
@@ -41,6 +44,12 @@ export class Session {
   /** The piece whose data sheet lies open on the table, and the piece under the mouse. */
   readonly inspected = signal(0);
   readonly pointedAt = signal(0);
+  readonly pointedArea = signal(0);
+
+  /** The id and role of the contest that the player has put away. Its outcome is shown all the same. */
+  readonly hiddenContest = signal("");
+
+  private readonly viewBefore = signal<View | undefined>(undefined);
 
   /** The pieces that a finger may have meant, to choose among. */
   readonly huddle = signal<readonly number[]>([]);
@@ -59,11 +68,32 @@ export class Session {
     return this.game.events.value.filter((event) => !withheld.includes(event));
   });
 
-  /** The orders that a click on the ground, and a click on a piece, would answer. */
-  readonly groundOrder = computed(
-    () => this.orderAnsweredBy(BlankKind.POINT, this.selection.move.value) ?? this.orderAnsweredBy(BlankKind.FACING),
-  );
+  /** The view without what the dice that are still rolling have done to it. */
+  readonly shownView = computed(() => (this.playback.rolling.value ? this.viewBefore.value : this.game.view.value));
+
+  /** The panel in which the game is being played, or has just been, unless it is put away. */
+  readonly contest = computed(() => {
+    const shown = this.shownView.value?.panels.find(({ role }) => role !== "box");
+    const panel = this.game.view.value?.panels.find(({ id }) => id === shown?.id) ?? shown;
+    return panel && `${panel.id} ${panel.role}` !== this.hiddenContest.value ? panel : undefined;
+  });
+
+  /** None on a free table. */
+  readonly areas = computed(() => shapesOf(this.game.snapshot.value?.table));
+
+  /** The orders that a click on the ground, on a piece, and on a card would answer. */
+  readonly groundOrder = computed(() => {
+    const kind = this.areas.value.length > 0 ? BlankKind.AREA : BlankKind.POINT;
+    return this.orderAnsweredBy(kind, this.selection.move.value) ?? this.orderAnsweredBy(BlankKind.FACING);
+  });
+  readonly cardOrder = computed(() => this.orderAnsweredBy(BlankKind.CARD, this.selection.card.value));
   readonly pieceOrder = computed(() => this.orderAnsweredBy(BlankKind.PIECE, this.selection.fire.value));
+
+  /** The areas that a click would choose. */
+  readonly litAreas = computed(() => {
+    const order = this.playback.rolling.value ? undefined : this.groundOrder.value;
+    return legalOptions(order && blankFor(order, BlankKind.AREA));
+  });
 
   /** The preview whose marks are on the table. */
   readonly shownPreview = computed<Preview | undefined>(
@@ -75,6 +105,7 @@ export class Session {
 
   /** Where the labels that stand for a piece were last drawn. */
   tagTargets: readonly { box: Box; piece: number }[] = [];
+  areaTargets: readonly { box: Box; area: number }[] = [];
 
   /** The first that this browser saw. */
   seedHash: Uint8Array | undefined;
@@ -152,6 +183,13 @@ export class Session {
     this.playback.play([event]);
   }
 
+  hideContest(): void {
+    const panel = this.contest.value;
+    if (panel) {
+      this.hiddenContest.value = `${panel.id} ${panel.role}`;
+    }
+  }
+
   /** Closes whatever was opened last. */
   backOut(): void {
     if (this.huddle.value.length > 0 || this.inspected.value) {
@@ -191,6 +229,7 @@ export class Session {
   private receive(update: Update): void {
     const before = this.game.pieces.value;
     batch(() => {
+      this.viewBefore.value = this.game.view.value;
       this.game.addUpdate(update);
       this.playback.play(update.events, before);
     });
@@ -219,7 +258,10 @@ export class Session {
 
   private makeWayForDraft(): void {
     if (this.builder.draft.value) {
-      untracked(() => this.playback.clear());
+      untracked(() => {
+        this.playback.clear();
+        if (this.contest.value?.role === "outcome") this.hideContest();
+      });
       this.tab.value = "orders";
     } else {
       this.cursor.value = undefined;

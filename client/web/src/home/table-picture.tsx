@@ -4,10 +4,11 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useRef, useState } from "preact/hooks";
 
 import type { Glance } from "../../generated/wire/club_pb";
-import type { Piece } from "../../generated/wire/parts_pb";
 import type { Table } from "../../generated/wire/table_pb";
+import type { View } from "../../generated/wire/view_pb";
 import type { Connection } from "../net/connection";
 import { useAnswer } from "../net/hooks";
+import { Headquarters } from "../scenery/areas/area-map";
 import { occupiedBuildings, Scenery } from "../scenery/scenery";
 import { FigureShape } from "../ui/piece-art";
 
@@ -47,13 +48,16 @@ export function TablePicture(props: PictureProps): JSX.Element {
 function FetchedPicture({ connection, subject, version }: PictureProps): JSX.Element | null {
   const picture = useAnswer(connection, { case: "glance", value: { subject } }, version).value;
 
-  return useMemo(() => (picture?.table ? drawing(picture.table, picture.view?.pieces ?? []) : null), [picture]);
+  return useMemo(() => (picture?.table ? drawing(picture.table, picture.view) : null), [picture]);
 }
 
-function drawing(table: Table, pieces: readonly Piece[]): JSX.Element {
+function drawing(table: Table, view: View | undefined): JSX.Element {
+  const pieces = view?.pieces ?? [];
+
   return (
     <svg viewBox={`0 0 ${table.width} ${table.depth}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Scenery table={table} openBuildings={occupiedBuildings(table, pieces)} />
+      <Headquarters table={table} states={view?.areas ?? []} />
       {pieces.map(
         ({ id, at, roles, figure, side, facing }) =>
           at &&

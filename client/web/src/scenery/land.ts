@@ -12,7 +12,7 @@ interface Palette {
   shaded: string;
 }
 
-const GRASS: Palette = {
+export const GRASS: Palette = {
   ground: "#7f8f4b",
   patches: ["#c3c073", "#3d5a26", "#b2bb68", "#4a6a2c", "#94794a"],
   hilltop: "#d9dc8c30",
@@ -62,7 +62,7 @@ function paintLand(table: Table, features: readonly Feature[]): string {
   });
 }
 
-function paintGround(brush: Brush, { width, depth }: Table, palette: Palette): void {
+export function paintGround(brush: Brush, { width, depth }: Table, palette: Palette): void {
   const scatter = new Scatter(width + depth);
   const span = Math.max(width, depth);
 
@@ -76,7 +76,7 @@ function paintGround(brush: Brush, { width, depth }: Table, palette: Palette): v
 }
 
 /** The slopes lie inside the outline, so that the hill's foot is where the rules have it. */
-function paintHill(brush: Brush, outline: Path2D, height: number, palette: Palette): void {
+export function paintHill(brush: Brush, outline: Path2D, height: number, palette: Palette): void {
   const slope = Math.min(50 + height / 4, 130);
 
   const outside = new Path2D(outline);
@@ -97,7 +97,7 @@ function paintHill(brush: Brush, outline: Path2D, height: number, palette: Palet
 }
 
 /** A blurred copy of the shape, moved south-east. It is the shadow of one painted out of sight, as Safari has no blur. */
-function paintBlur(brush: Brush, shape: Path2D, colour: string, blur: number, shift: number): void {
+export function paintBlur(brush: Brush, shape: Path2D, colour: string, blur: number, shift: number): void {
   const scale = brush.getTransform().a;
   const aside = 3e5;
 

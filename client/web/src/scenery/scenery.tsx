@@ -5,6 +5,7 @@ import { useId, useMemo } from "preact/hooks";
 
 import type { Piece } from "../../generated/wire/parts_pb";
 import { TerrainKind, type Feature, type Table } from "../../generated/wire/table_pb";
+import { AreaMap } from "./areas/area-map";
 import { BuildingShadow, Interior, Roof } from "./buildings";
 import { HillFoot, Rough, Water } from "./fields";
 import { clockwise, contains, segmentsOf } from "./geometry";
@@ -22,7 +23,11 @@ interface SceneryProps {
 }
 
 /** The table's ground and terrain, in hundredths of an inch. The page must hold SceneryArt. */
-export function Scenery({ table, openBuildings }: SceneryProps): JSX.Element {
+export function Scenery(props: SceneryProps): JSX.Element {
+  return props.table.areas.length > 0 ? <AreaMap table={props.table} /> : <FreeTable {...props} />;
+}
+
+function FreeTable({ table, openBuildings }: SceneryProps): JSX.Element {
   const id = useId();
 
   // Preact does not look again at a node that it has seen, so lifting a roof draws only that building.

@@ -45,19 +45,20 @@ function roomBeside({ kind, points, width }: Feature, spot: Spot): number {
 }
 
 export function Trees({ wood, features }: { wood: Feature; features: readonly Feature[] }): JSX.Element {
-  const scatter = Scatter.of(wood.points);
+  return <Grove trees={treesOf(wood, features)} scatter={Scatter.of(wood.points)} />;
+}
 
+/** `trees` are given the largest first. */
+export function Grove({ trees, scatter }: { trees: readonly Plant[]; scatter: Scatter }): JSX.Element {
   // The taller shade the shorter, so they go on last.
   return (
     <>
-      {treesOf(wood, features)
-        .reverse()
-        .map(({ x, y, radius }) => (
-          <use
-            href={`#scenery-tree-${scatter.pick(TREE_HUES)}`}
-            transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${Math.round(radius)}) rotate(${Math.round(scatter.between(-22, 22))})`}
-          />
-        ))}
+      {[...trees].reverse().map(({ x, y, radius }) => (
+        <use
+          href={`#scenery-tree-${scatter.pick(TREE_HUES)}`}
+          transform={`translate(${Math.round(x)} ${Math.round(y)}) scale(${Math.round(radius)}) rotate(${Math.round(scatter.between(-22, 22))})`}
+        />
+      ))}
     </>
   );
 }

@@ -31,7 +31,7 @@ export function BoardTools({ session }: { session: Session }): JSX.Element {
   return (
     <>
       <div class="kit kit-tools" role="group" aria-label="Tools">
-        <ToolButton session={session} tool="ruler" icon="ruler" label="Ruler" />
+        {session.areas.value.length === 0 && <ToolButton session={session} tool="ruler" icon="ruler" label="Ruler" />}
         <ToolButton session={session} tool="sight" icon="eye" label="Sight" />
         {game.ownSides.value.length > 0 && (
           <OrderButton class="plain" disabled={!game.update.value?.canUndo} onPress={() => session.undo()}>

@@ -7,7 +7,11 @@ import type { Table } from "../../../generated/wire/table_pb";
 import { HouseRulesChip } from "../dialogs/house-rules";
 import { Gestures, type Pointer } from "../input/gestures";
 import { TablePointer } from "../input/table-pointer";
+import { areaIn } from "../orders/answers";
+import { CornerBox, LastChart } from "../parts/box-panels";
 import type { Session } from "../session";
+import { narrowScreen } from "../state/media";
+import { AreaLayer } from "./area-layer";
 import { BoardTools } from "./board-tools";
 import { EffectsLayer } from "./effects-layer";
 import type { Spot } from "./geometry";
@@ -38,7 +42,8 @@ function zoomFactorOf(event: WheelEvent): number {
 }
 
 function cursorFor(session: Session): string {
-  if (session.pointedAt.value) return "pointer";
+  const overLitArea = session.litAreas.value.some(({ answer }) => areaIn(answer) === session.pointedArea.value);
+  if (session.pointedAt.value || overLitArea) return "pointer";
   return session.tools.inHand.value === "ruler" || session.hover.draft.value?.preview ? "crosshair" : "default";
 }
 
@@ -96,6 +101,7 @@ export function Board({ session, table }: { session: Session; table: Table }): J
         <SceneryLayer session={session} table={table} />
         <svg class="board-overlay">
           <GroundLayer session={session} table={table} />
+          <AreaLayer session={session} table={table} />
           <PreviewMarks session={session} />
           <PieceLayer session={session} />
           <EffectsLayer session={session} />
@@ -104,6 +110,8 @@ export function Board({ session, table }: { session: Session; table: Table }): J
       </div>
       <BoardTools session={session} />
       <HouseRulesChip session={session} />
+      {!narrowScreen.value && <CornerBox session={session} />}
+      <LastChart session={session} />
       <Popovers session={session} />
     </section>
   );

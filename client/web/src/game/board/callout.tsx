@@ -38,11 +38,12 @@ export function calloutFor(session: Session): { lines: CalloutLine[]; request: L
   const rolled = [...new Set([...told, ...rolling])].filter((event) => diceIn(event).length > 0);
 
   const last = rolled.at(-1);
-  if (!last) return undefined;
+  if (!last || session.contest.value) return undefined;
 
   const place = placeOf(last, rolled);
-  const spot = place.target ? undefined : place.marks.at(-1)?.points.at(-1);
-  const anchor = spot ?? session.game.piece(subjectOf(place))?.at;
+  const spot = place.marks.at(-1)?.points.at(-1);
+  const subject = session.game.piece(subjectOf(place))?.at;
+  const anchor = place.target ? (subject ?? spot) : (spot ?? subject);
   if (!anchor) return undefined;
 
   const events = rolled

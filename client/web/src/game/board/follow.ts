@@ -2,7 +2,7 @@ import { computed, effect, untracked } from "@preact/signals";
 
 import { BlankKind } from "../../../generated/wire/order_pb";
 import type { Mark } from "../../../generated/wire/parts_pb";
-import { legalOptions, pieceIn } from "../orders/answers";
+import { areaIn, legalOptions, pieceIn } from "../orders/answers";
 import { blankFor, type Draft, openBlank } from "../orders/draft";
 import type { Session } from "../session";
 import { cornersOf, type Spot } from "./geometry";
@@ -29,6 +29,13 @@ function subjectOf(session: Session): Spot[] {
     const seen = tools.sight.value?.seen.map((sighting) => sighting.piece) ?? [];
     return cursor.value ? [cursor.value] : spotsOfPieces(session, [tools.looker.value, ...seen]);
   }
+  if (session.contest.value?.role === "contest") {
+    const fights = session.shownView.value?.areas.filter(({ roles }) => roles.includes("contested")) ?? [];
+    return spotsOfAreas(
+      session,
+      fights.map(({ area }) => area),
+    );
+  }
   if (draft) {
     return spotsOfDraft(session, draft);
   }
@@ -50,6 +57,11 @@ function spotsOfDraft(session: Session, draft: Draft): Spot[] {
     return [...actor, ...(outline ?? (ground.centre ? cornersOf(ground.centre, ground.radius) : []))];
   }
 
+  const areas = legalOptions(blankFor(draft, BlankKind.AREA)).map((option) => areaIn(option.answer) ?? 0);
+  if (areas.length > 0) {
+    return [...actor, ...spotsOfAreas(session, areas)];
+  }
+
   const choices = legalOptions(openBlank(draft)).map((option) => pieceIn(option.answer) ?? 0);
   return [...actor, ...spotsOfPieces(session, [...draft.accepted.map((answer) => pieceIn(answer) ?? 0), ...choices])];
 }
@@ -60,6 +72,10 @@ function spotsOfEvents({ playback }: Session): Spot[] {
 
 function spotsOfPieces(session: Session, ids: readonly number[]): Spot[] {
   return ids.flatMap((id) => session.game.piece(id)?.at ?? []);
+}
+
+function spotsOfAreas(session: Session, ids: readonly number[]): Spot[] {
+  return session.areas.value.flatMap(({ area, centre }) => (ids.includes(area.id) ? [centre] : []));
 }
 
 function spotsOfMark(mark: Mark): Spot[] {

@@ -80,6 +80,9 @@ export function LabelLayer({ session, table }: { session: Session; table: Table 
   session.tagTargets = placed.flatMap(({ tag, placement }) =>
     tag.picks && tag.piece ? [{ box: placement.box, piece: tag.piece }] : [],
   );
+  session.areaTargets = placed.flatMap(({ tag, placement }) =>
+    tag.area && tag.look === "paper" ? [{ box: placement.box, area: tag.area }] : [],
+  );
 
   // The panels say all of this in better order.
   return (

@@ -2,13 +2,14 @@ import type { JSX } from "preact";
 
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { FigureShape } from "../../ui/piece-art";
+import { offerOfToken } from "../input/commands";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
 import { isActive, isGone, type PlacedPiece } from "../state/pieces";
 import type { Camera } from "./camera";
 import { type Box, centreOf, crossAt } from "./geometry";
-import { badgeBox, drawnRadius } from "./piece-size";
+import { badgeBox, drawnBox, drawnRadius, markersOf, standOffsets, standsOf } from "./piece-size";
 
 const RING_GAP = 10;
 
@@ -17,7 +18,41 @@ function placing(piece: PlacedPiece, camera: Camera): string {
   return `translate(${x.toFixed(1)} ${y.toFixed(1)})`;
 }
 
+// A stand fills three quarters of its picture's box, and a marker four fifths.
+const STAND_BOX = 2.6;
+const MARKER_BOX = 2.4;
+
+function Stands({ piece, camera }: { piece: PlacedPiece; camera: Camera }): JSX.Element {
+  const offsets = standOffsets(piece, camera);
+
+  return (
+    <g transform={placing(piece, camera)}>
+      {standsOf(piece).map(({ figure, side }, index) => (
+        <g transform={`translate(${offsets[index]})`}>
+          <FigureShape figure={figure} side={side} size={STAND_BOX * drawnRadius(piece, camera)} />
+        </g>
+      ))}
+    </g>
+  );
+}
+
+/** Those that can be clicked are ringed. */
+function Markers({ session, piece }: { session: Session; piece: PlacedPiece }): JSX.Element {
+  return (
+    <>
+      {markersOf(piece, session.camera).map(({ token, spot, radius }) => (
+        <g transform={`translate(${spot.x} ${spot.y})`}>
+          {offerOfToken(session, token) && <circle class="marker-ring" r={radius + 5} />}
+          <FigureShape figure={token.figure} side={token.side} size={MARKER_BOX * radius} />
+        </g>
+      ))}
+    </>
+  );
+}
+
 export function PieceFigure({ piece, camera }: { piece: PlacedPiece; camera: Camera }): JSX.Element {
+  if (standsOf(piece).length > 0) return <Stands piece={piece} camera={camera} />;
+
   return (
     <g transform={placing(piece, camera)}>
       {/* The key starts the fade of a new pose. */}
@@ -34,11 +69,14 @@ export function PieceFigure({ piece, camera }: { piece: PlacedPiece; camera: Cam
 }
 
 function Ring({ piece, camera, kind }: { piece: PlacedPiece; camera: Camera; kind: string }): JSX.Element {
-  const radius = drawnRadius(piece, camera) + (kind === "able" ? RING_GAP / 2 : RING_GAP);
+  const square = standsOf(piece).length > 0;
+  const box = drawnBox(piece, camera, kind === "able" || square ? RING_GAP / 2 : RING_GAP);
+  const rx = box.height / (square ? 4 : 2);
+
   return (
-    <g class={`ring ring-${kind}`} transform={placing(piece, camera)}>
-      <circle class="ring-edge" r={radius} />
-      <circle class="ring-line" r={radius} />
+    <g class={`ring ring-${kind}`}>
+      <rect class="ring-edge" {...box} rx={rx} />
+      <rect class="ring-line" {...box} rx={rx} />
     </g>
   );
 }
@@ -116,6 +154,9 @@ export function PieceLayer({ session }: { session: Session }): JSX.Element {
         </g>
       ))}
       <g aria-hidden="true">
+        {pieces.map((piece) => (
+          <Markers key={piece.id} session={session} piece={piece} />
+        ))}
         {badgesOf(session).map(({ piece, box }) => (
           <Badge key={piece.id} piece={piece} box={box} />
         ))}

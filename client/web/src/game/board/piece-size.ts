@@ -1,23 +1,54 @@
-import type { Piece } from "../../../generated/wire/parts_pb";
+import type { Piece, Token } from "../../../generated/wire/parts_pb";
 import type { PlacedPiece } from "../state/pieces";
 import type { Camera } from "./camera";
 import { type Box, boxAround, distance, sharedArea, type Spot } from "./geometry";
 
 const LEAST_BASE_PX = 30;
+const LEAST_STAND_PX = 20;
 const BADGE_RADIUS_PX = 10;
+
+export function standsOf(piece: Piece): Token[] {
+  return piece.tokens.filter((token) => token.role === "stand");
+}
 
 /** Of its base as drawn, in pixels: larger than scale when zoomed out. */
 export function drawnRadius(piece: Piece, camera: Camera): number {
-  return Math.max(piece.base * camera.framing.value.scale, LEAST_BASE_PX) / 2;
+  const least = standsOf(piece).length > 0 ? LEAST_STAND_PX : LEAST_BASE_PX;
+  return Math.max(piece.base * camera.framing.value.scale, least) / 2;
+}
+
+/** From the piece's middle to the middle of each of its stands, in pixels east. A single base has one, at 0. */
+export function standOffsets(piece: Piece, camera: Camera): number[] {
+  const count = Math.max(standsOf(piece).length, 1);
+  return Array.from({ length: count }, (_, index) => (2 * index + 1 - count) * drawnRadius(piece, camera));
+}
+
+function standSpots(piece: PlacedPiece, camera: Camera): Spot[] {
+  const { x, y } = camera.toScreen(piece.at);
+  return standOffsets(piece, camera).map((east) => ({ x: x + east, y }));
+}
+
+/** They lie in pairs at the piece's east end, where they cannot be taken for those of a piece in contact with it. */
+export function markersOf(piece: PlacedPiece, camera: Camera): { token: Token; spot: Spot; radius: number }[] {
+  const markers = piece.tokens.filter((token) => token.role === "marker");
+  const { x, y } = camera.toScreen(piece.at);
+  const radius = drawnRadius(piece, camera) * 0.68;
+  const east = x + drawnBox(piece, camera).width / 2 + radius / 3;
+
+  return markers.map((token, index) => {
+    const south = markers.length > 1 ? ((index % 2) - 0.5) * radius * 1.4 : 0;
+    return { token, radius, spot: { x: east + Math.floor(index / 2) * radius * 1.3, y: y + south } };
+  });
 }
 
 export function drawnBox(piece: PlacedPiece, camera: Camera, margin = 0): Box {
-  return boxAround([camera.toScreen(piece.at)], drawnRadius(piece, camera) + margin);
+  return boxAround(standSpots(piece, camera), drawnRadius(piece, camera) + margin);
 }
 
 /** The pieces whose bases come within `slack` pixels of a pixel, the nearest first. */
 export function piecesNear(pixel: Spot, pieces: readonly PlacedPiece[], camera: Camera, slack: number): PlacedPiece[] {
-  const gapTo = (piece: PlacedPiece): number => distance(camera.toScreen(piece.at), pixel) - drawnRadius(piece, camera);
+  const gapTo = (piece: PlacedPiece): number =>
+    Math.min(...standSpots(piece, camera).map((spot) => distance(spot, pixel))) - drawnRadius(piece, camera);
   return pieces.filter((piece) => gapTo(piece) <= slack).sort((one, other) => gapTo(one) - gapTo(other));
 }
 
@@ -25,10 +56,13 @@ export function piecesNear(pixel: Spot, pieces: readonly PlacedPiece[], camera: 
 export function badgeBox(piece: PlacedPiece, pieces: readonly PlacedPiece[], camera: Camera): Box {
   const { x, y } = camera.toScreen(piece.at);
   const offset = drawnRadius(piece, camera);
+  const halfWidth = drawnBox(piece, camera).width / 2;
   const others = pieces.filter((other) => other.id !== piece.id).map((other) => drawnBox(other, camera, -2));
   const hiddenBy = (box: Box): number => others.reduce((sum, other) => sum + sharedArea(box, other), 0);
 
   return [-offset, offset]
-    .flatMap((down) => [-offset, offset].map((across) => boxAround([{ x: x + across, y: y + down }], BADGE_RADIUS_PX)))
+    .flatMap((down) =>
+      [-halfWidth, halfWidth].map((across) => boxAround([{ x: x + across, y: y + down }], BADGE_RADIUS_PX)),
+    )
     .reduce((best, corner) => (hiddenBy(corner) < hiddenBy(best) ? corner : best));
 }

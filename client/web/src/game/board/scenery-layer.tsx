@@ -37,7 +37,7 @@ export function SceneryLayer({ session, table }: { session: Session; table: Tabl
     () => (
       <svg viewBox={`0 0 ${table.width} ${table.depth}`} preserveAspectRatio="none">
         <Scenery table={table} openBuildings={openBuildings} />
-        <path class="inch-ticks" d={inchTicks(table)} />
+        {table.areas.length === 0 && <path class="inch-ticks" d={inchTicks(table)} />}
       </svg>
     ),
     [table, [...openBuildings].join()],

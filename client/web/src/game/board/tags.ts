@@ -5,6 +5,7 @@ import type { Table } from "../../../generated/wire/table_pb";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
+import { areaTags, pointedAreaTags } from "./area-tags";
 import { between, type Box, boxAround, distance, INCH, inInches, onArc, type Spot } from "./geometry";
 import type { Bearing } from "./label-layout";
 import { drawnBox } from "./piece-size";
@@ -21,6 +22,8 @@ export interface Tag {
   /** The piece that it labels, and whether a click on the tag picks that piece. */
   readonly piece?: number;
   readonly picks?: boolean;
+  /** The area that it labels. A click on the tag is a click on that, wherever the tag lies. */
+  readonly area?: number;
   /** The side whose mark it carries. */
   readonly side?: number;
 }
@@ -108,6 +111,7 @@ export function steadyTags(session: Session, table: Table): Tag[] {
     ...(session.playback.rolling.value ? [] : acting),
     ...marks.flatMap((mark) => onMark(session, mark)),
     ...objectiveTags(session, table),
+    ...areaTags(session),
   ];
 }
 
@@ -121,5 +125,6 @@ export function passingTags(session: Session): Tag[] {
     ...toolTags(session),
     ...marks.flatMap((mark) => onMark(session, mark)),
     ...onPiece(session, named, nameOf(session, named), "dark"),
+    ...(pointedAt ? [] : pointedAreaTags(session)),
   ];
 }

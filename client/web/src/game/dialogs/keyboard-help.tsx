@@ -5,10 +5,10 @@ import { letterKeys } from "../state/stored";
 const KEYS: readonly (readonly [keys: string, does: string])[] = [
   ["Tab", "Move between the table, the orders, the log and the sheets"],
   ["] [", "Select the next piece, or the one before"],
-  ["← ↑ → ↓", "Move the ghost an inch; with Shift, a quarter"],
+  ["← ↑ → ↓", "Move the ghost an inch; with Shift, a quarter. On a map of areas, step through the lit ones"],
   ["T", "Aim at the next target; with Shift, the one before"],
   ["+ −", "Set the rounds or the facing, or else zoom"],
-  ["1…9", "Pick one of the choices, or of the splits"],
+  ["1…9", "Pick a card, or one of the choices or splits"],
   ["Enter", "Give the order"],
   ["Esc", "Back out"],
   ["R", "Ruler: the arrows pull it, and Enter pins it"],

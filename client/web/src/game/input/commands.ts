@@ -1,7 +1,9 @@
 // What it means to pick a piece or a point, however it was picked.
-import { type Answer, type Blank, BlankKind } from "../../../generated/wire/order_pb";
+import { type Answer, type Blank, BlankKind, type Offer, OfferKind } from "../../../generated/wire/order_pb";
+import type { Token } from "../../../generated/wire/parts_pb";
+import { areaAt } from "../../scenery/areas/shapes";
 import { distance, type Spot } from "../board/geometry";
-import { legalOptions, pieceAnswer, pointAnswer, pointIn } from "../orders/answers";
+import { areaAnswer, areaIn, cardAnswer, legalOptions, pieceAnswer, pointAnswer, pointIn } from "../orders/answers";
 import { blankFor, blankIndexFor, type Draft, facingAt, openBlank } from "../orders/draft";
 import type { Pace } from "../orders/order-builder";
 import type { Session } from "../session";
@@ -29,15 +31,46 @@ export function suggestedPoints(session: Session): Spot[] {
 
 export function pickGround(session: Session, spot: Spot, pace: Pace): void {
   const order = session.groundOrder.value;
+  const area = areaAt(session.areas.value, spot);
   session.inspected.value = 0;
 
   if (session.tools.inHand.value === "ruler") {
     session.tools.pinTape(spot);
-  } else if (order) {
+  } else if (order && area) {
+    pickArea(session, area, pace);
+  } else if (order && session.areas.value.length === 0) {
     const facing = facingAt(order, spot);
     answerWith(session, order, facing ? BlankKind.FACING : BlankKind.POINT, facing ?? pointAnswer(spot), pace);
   } else if (!deliberateDraft(session)) {
     session.builder.cancel();
+  }
+}
+
+export function pickArea(session: Session, id: number, pace: Pace): void {
+  const order = session.groundOrder.value;
+  if (order) {
+    answerWith(session, order, BlankKind.AREA, areaAnswer(id), pace);
+  }
+}
+
+export function pickCard(session: Session, id: number): void {
+  const order = session.cardOrder.value;
+  if (order) {
+    answerWith(session, order, BlankKind.CARD, cardAnswer(id), "preview");
+  }
+}
+
+export function offerOfToken({ game }: Session, token: Token): Offer | undefined {
+  return game.offers.value.find(({ piece, verb }) => piece === token.piece && verb === token.verb);
+}
+
+/** A move needs a click on the table next, so its token only selects the piece. */
+export function pickToken(session: Session, token: Token): void {
+  const offer = offerOfToken(session, token);
+  if (offer?.kind === OfferKind.MOVE) {
+    session.select(offer.piece);
+  } else if (offer) {
+    session.begin(offer);
   }
 }
 
@@ -56,6 +89,8 @@ export function pickPiece(session: Session, id: number, pace: Pace): void {
     tools.looker.value = id;
   } else if (tools.inHand.value === "ruler" || (draft && takesOnlyGround(draft))) {
     pickGround(session, piece.at, pace);
+  } else if (session.litAreas.value.some(({ answer }) => areaIn(answer) === piece.area)) {
+    pickArea(session, piece.area, pace);
   } else if (draft && blankFor(draft, BlankKind.PIECE)) {
     answerWith(session, draft, BlankKind.PIECE, pieceAnswer(id), pace);
   } else if (fire && piece.side !== fire.offer.side) {

@@ -1,6 +1,8 @@
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { INCH, type Spot } from "../board/geometry";
 import {
+  areaIn,
+  cardIn,
   facingAnswer,
   legalOptions,
   nearestAllowed,
@@ -9,12 +11,12 @@ import {
   pieceIn,
   pointIn,
 } from "../orders/answers";
-import { answerAt, answerFor, blankFor, blankIndexFor, openBlank } from "../orders/draft";
+import { answerAt, answerFor, blankFor, blankIndexFor, type Draft, openBlank } from "../orders/draft";
 import { turned } from "../orders/facing";
 import type { Session } from "../session";
 import { neighbour } from "../state/pieces";
 import { letterKeys } from "../state/stored";
-import { pickGround, pickPiece, suggestedPoints } from "./commands";
+import { pickArea, pickCard, pickGround, pickPiece, suggestedPoints } from "./commands";
 
 export const ZOOM_STEP = 1.4;
 
@@ -37,7 +39,7 @@ const LETTERS: Readonly<Record<string, Command>> = {
   "+": (session) => stepNumberOrZoom(session, 1),
   "=": (session) => stepNumberOrZoom(session, 1),
   "-": (session) => stepNumberOrZoom(session, -1),
-  r: (session) => session.toggleTool("ruler"),
+  r: (session) => session.areas.value.length === 0 && session.toggleTool("ruler"),
   s: (session) => session.toggleTool("sight"),
   f: (session) => session.camera.showWholeTable(),
   "?": (session) => (session.dialog.value = "keys"),
@@ -98,6 +100,8 @@ function pickNumbered(session: Session, place: number): void {
   const alternative = session.builder.draft.value?.preview?.alternatives[place - 1];
   if (alternative) {
     void session.builder.answerAll(alternative.answers);
+  } else if (session.cardOrder.value) {
+    pickCardByKey(session, session.cardOrder.value, place);
   } else {
     pickOption(session, place);
   }
@@ -178,6 +182,21 @@ function pickOption(session: Session, place: number): void {
   }
 }
 
+/** Cards with numbers go by those, and others by their places in the hand. */
+function pickCardByKey(session: Session, order: Draft, key: number): void {
+  const options = legalOptions(blankFor(order, BlankKind.CARD));
+  const numbered = options.every(({ label }) => /^\d+$/.test(label));
+  const card = cardIn((numbered ? options.find(({ label }) => Number(label) === key) : options[key - 1])?.answer);
+  if (card) {
+    pickCard(session, card);
+  }
+}
+
+function stepThroughAreas(session: Session, order: Draft, step: number): void {
+  const lit = session.litAreas.value.map(({ answer }) => areaIn(answer) ?? 0);
+  pickArea(session, neighbour(lit, areaIn(answerFor(order, BlankKind.AREA)), step), "preview");
+}
+
 function nudge(session: Session, direction: Spot, length: number): void {
   const { tools, camera } = session;
   const order = session.groundOrder.value;
@@ -186,6 +205,10 @@ function nudge(session: Session, direction: Spot, length: number): void {
 
   if (!order && !measuring) {
     camera.panBy(-direction.x * PAN_STEP_PX, -direction.y * PAN_STEP_PX);
+    return;
+  }
+  if (order && session.areas.value.length > 0) {
+    stepThroughAreas(session, order, direction.x + direction.y);
     return;
   }
 

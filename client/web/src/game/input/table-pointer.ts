@@ -1,12 +1,14 @@
 import { BlankKind, OfferKind } from "../../../generated/wire/order_pb";
+import type { Token } from "../../../generated/wire/parts_pb";
+import { areaAt } from "../../scenery/areas/shapes";
 import { distance, holds, type Spot } from "../board/geometry";
-import { piecesNear } from "../board/piece-size";
-import { pointIn } from "../orders/answers";
+import { markersOf, piecesNear } from "../board/piece-size";
+import { areaIn, pointIn } from "../orders/answers";
 import { answerFor } from "../orders/draft";
 import type { Pace } from "../orders/order-builder";
 import type { Session } from "../session";
 import type { PlacedPiece } from "../state/pieces";
-import { deliberateDraft, pickGround, pickPiece, takesOnlyGround } from "./commands";
+import { deliberateDraft, offerOfToken, pickArea, pickGround, pickPiece, pickToken, takesOnlyGround } from "./commands";
 import type { GestureHandler, Pointer } from "./gestures";
 
 // In pixels. With the smallest base, a finger's target is 44 across.
@@ -27,11 +29,17 @@ export class TablePointer implements GestureHandler {
     const near = this.piecesAt(at, pointer);
     const huddle = pointer === "touch" && !this.wantsGround() ? this.huddleAmong(near, at) : [];
     const taggedPiece = this.pieceTaggedAt(at);
+    const marker = this.markerAt(at, pointer);
     session.huddle.value = [];
     session.cursor.value = undefined;
+    session.pointedArea.value = this.areaAt(at);
 
-    if (pointer === "touch" && this.isOnPreviewedPoint(at)) {
+    if (pointer === "touch" && this.isOnPreviewedGround(at)) {
       void session.builder.confirm();
+    } else if (marker) {
+      pickToken(session, marker);
+    } else if (this.areaTaggedAt(at)) {
+      pickArea(session, this.areaTaggedAt(at), PACE[pointer]);
     } else if (huddle.length > 1) {
       session.huddle.value = huddle.map((piece) => piece.id);
     } else if (near[0] ?? taggedPiece) {
@@ -48,6 +56,7 @@ export class TablePointer implements GestureHandler {
   hover(at: Spot | undefined): void {
     const piece = at && this.piecesAt(at, "mouse")[0];
     this.session.pointedAt.value = piece?.id ?? (at ? this.pieceTaggedAt(at) : 0);
+    this.session.pointedArea.value = at ? this.areaAt(at) : 0;
 
     if (at && (!this.session.pointedAt.value || this.wantsGround())) {
       this.showGhostAt(piece?.at ?? this.session.camera.toTable(at));
@@ -81,6 +90,7 @@ export class TablePointer implements GestureHandler {
   }
 
   carry(to: Spot): void {
+    this.session.pointedArea.value = this.areaAt(to);
     this.showGhostAt(this.dropSpot(to));
   }
 
@@ -103,6 +113,23 @@ export class TablePointer implements GestureHandler {
     return piecesNear(at, this.session.standing.value, this.session.camera, SLACK[pointer]);
   }
 
+  private areaAt(at: Spot): number {
+    return this.areaTaggedAt(at) || areaAt(this.session.areas.value, this.session.camera.toTable(at));
+  }
+
+  private areaTaggedAt(at: Spot): number {
+    return this.session.areaTargets.find(({ box }) => holds(box, at))?.area ?? 0;
+  }
+
+  /** Only one that can be clicked. */
+  private markerAt(at: Spot, pointer: Pointer): Token | undefined {
+    const { session } = this;
+    return session.standing.value
+      .flatMap((piece) => markersOf(piece, session.camera))
+      .find(({ token, spot, radius }) => offerOfToken(session, token) && distance(spot, at) <= radius + SLACK[pointer])
+      ?.token;
+  }
+
   /** A target's chance is as good to click as the target. */
   private pieceTaggedAt(at: Spot): number {
     return this.session.tagTargets.find(({ box }) => holds(box, at))?.piece ?? 0;
@@ -119,10 +146,16 @@ export class TablePointer implements GestureHandler {
     return this.session.tools.inHand.value === "ruler" || (!!draft && takesOnlyGround(draft));
   }
 
-  private isOnPreviewedPoint(at: Spot): boolean {
+  private isOnPreviewedGround(at: Spot): boolean {
     const draft = this.session.builder.draft.value;
-    const point = draft?.preview && !draft.preview.confirm ? pointIn(answerFor(draft, BlankKind.POINT)) : undefined;
-    return !!point && distance(this.session.camera.toScreen(point), at) <= SECOND_TAP_SLACK;
+    if (!draft?.preview || draft.preview.confirm) {
+      return false;
+    }
+
+    const point = pointIn(answerFor(draft, BlankKind.POINT));
+    return point
+      ? distance(this.session.camera.toScreen(point), at) <= SECOND_TAP_SLACK
+      : areaIn(answerFor(draft, BlankKind.AREA)) === this.areaAt(at);
   }
 
   /** A base is drawn larger than it is, so a drop on an enemy means the enemy. The ruler snaps to any piece. */

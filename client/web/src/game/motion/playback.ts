@@ -75,12 +75,16 @@ export class Playback {
   staged(piece: Piece): Piece {
     const route = this.beat.value?.marks.find((mark) => mark.role === "route" && mark.piece === piece.id);
     const spot = route && along(route.points, eased(this.travelled.value));
-    if (spot && piece.at) {
-      return { ...piece, at: { ...piece.at, x: spot.x, y: spot.y } };
+    const earlier = this.show.value.before.find(({ id }) => id === piece.id);
+
+    // A piece whose route takes it off the table is drawn as it was until it gets there.
+    const moving = piece.at ? piece : earlier;
+    if (spot && moving?.at) {
+      return { ...moving, at: { ...moving.at, x: spot.x, y: spot.y } };
     }
 
     const awaited = this.withheld.value.some((event) => subjectOf(event) === piece.id && !isOwnAttack(event));
-    return (awaited ? this.show.value.before.find((earlier) => earlier.id === piece.id) : undefined) ?? piece;
+    return (awaited ? earlier : undefined) ?? piece;
   }
 
   private toldBeats(): number {

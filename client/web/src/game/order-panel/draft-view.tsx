@@ -7,12 +7,13 @@ import type { Draft } from "../orders/draft";
 import { LineDiagram } from "../panels/diagram";
 import { OrderButton } from "../panels/order-button";
 import { Sum } from "../panels/sum";
+import { GridView } from "../parts/grid";
 import type { Session } from "../session";
 import { narrowScreen } from "../state/media";
 import { Alternatives } from "./alternatives";
 import { BlankControl, OpenBlank } from "./blank-controls";
 import { Outcomes } from "./outcomes";
-import { Head } from "./parts";
+import { CardsInPanel, Head } from "./parts";
 
 interface DraftProps {
   session: Session;
@@ -27,12 +28,14 @@ function Total({ preview }: { preview: Preview | undefined }): JSX.Element | nul
   ) : null;
 }
 
-/** The answers that can still be changed here. A piece or a point is changed on the table. */
+const CHANGED_ON_TABLE = [BlankKind.POINT, BlankKind.PIECE, BlankKind.AREA, BlankKind.CARD];
+
+/** The answers that can still be changed here. */
 function Adjustments({ session, draft }: DraftProps): JSX.Element {
   return (
     <>
       {draft.blanks.slice(0, draft.accepted.length).map((blank, index) => {
-        const onTable = blank.kind === BlankKind.POINT || blank.kind === BlankKind.PIECE;
+        const onTable = CHANGED_ON_TABLE.includes(blank.kind);
         return !onTable && <BlankControl key={index} session={session} draft={draft} index={index} />;
       })}
     </>
@@ -74,12 +77,14 @@ export function DraftView({ session, draft }: DraftProps): JSX.Element {
         )}
       </Head>
       <div class="order-body" tabIndex={preview?.terms.length ? 0 : undefined} data-scrolls>
+        <CardsInPanel session={session} />
         {preview && <Sum terms={preview.terms} />}
         {!narrow && <Total preview={preview} />}
         <Alternatives session={session} draft={draft} />
         {!narrow && !many && <Adjustments session={session} draft={draft} />}
         <Problem text={draft.refusal} />
         {!preview && <OpenBlank session={session} draft={draft} />}
+        {preview?.grid && <GridView grid={preview.grid} />}
         {preview && <Outcomes preview={preview} />}
         {many && <Adjustments session={session} draft={draft} />}
         {preview?.warnings.map((warning) => (

@@ -4,15 +4,17 @@ import { type Answer, BlankKind, type Offer, OfferKind } from "../../../generate
 import type { Piece } from "../../../generated/wire/parts_pb";
 import { Icon, type IconName } from "../../ui/icon";
 import { Problem } from "../../ui/note";
-import { aimAt, pickGround, suggestedPoints } from "../input/commands";
-import { legalOptions, pieceIn, pointIn } from "../orders/answers";
+import { aimAt, pickArea, pickGround, suggestedPoints } from "../input/commands";
+import { areaIn, legalOptions, pieceIn, pointIn } from "../orders/answers";
 import type { Draft } from "../orders/draft";
 import { StatLine } from "../panels/data-sheet";
 import { sideOfferLabel } from "../panels/notices";
 import { OrderButton } from "../panels/order-button";
+import { BoxGrids } from "../parts/box-panels";
 import type { Session } from "../session";
+import { smallTable } from "../state/media";
 import { neighbour } from "../state/pieces";
-import { Head, pointingWord } from "./parts";
+import { CardsInPanel, Head, pointingWord } from "./parts";
 
 // Every target wears its chance on the table. The best are listed too, since they may be off the screen.
 const MOST_LISTED_TARGETS = 3;
@@ -68,6 +70,27 @@ function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Elem
   );
 }
 
+/** The lit areas are listed too, for the keyboard and for those that are off the screen. */
+function Destinations({ session, move }: { session: Session; move: Draft }): JSX.Element {
+  const areas = session.litAreas.value;
+  const ground = session.areas.value.length > 0 ? "a lit area" : "the shaded ground";
+
+  return (
+    <>
+      <Hint icon="move" offer={move.offer} how={`${pointingWord().toLowerCase()} ${ground}.`} />
+      {areas.length > 0 && (
+        <div class="choices destinations" role="group" aria-label={move.blanks[0]?.hint} data-next>
+          {areas.map(({ answer, label, badge }) => (
+            <OrderButton key={label} onPress={() => pickArea(session, areaIn(answer) ?? 0, "at-once")}>
+              {label} {badge && <span class="quiet area-badge">{badge}</span>}
+            </OrderButton>
+          ))}
+        </div>
+      )}
+    </>
+  );
+}
+
 function PieceHead({ session, piece }: { session: Session; piece: Piece }): JSX.Element {
   const pips = session.game.sheet(piece.id)?.stats.filter((stat) => stat.role === "pips" && stat.value > 0);
 
@@ -105,7 +128,8 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
       )}
       <div class="order-body offers" data-scrolls>
         <Problem text={session.builder.refusal.value} />
-        {move && <Hint icon="move" offer={move.offer} how={`${pointingWord().toLowerCase()} the shaded ground.`} />}
+        <CardsInPanel session={session} />
+        {move && <Destinations session={session} move={move} />}
         {fire && <Targets session={session} fire={fire} />}
         {buttons.length > 0 && (
           <div class="choices">
@@ -114,6 +138,7 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
             ))}
           </div>
         )}
+        {smallTable.value && <BoxGrids session={session} onlyToPick />}
       </div>
       <div class="row order-foot">
         {next && next !== piece && (

@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from "preact";
 
 import type { Piece } from "../../../generated/wire/parts_pb";
 import { Portrait } from "../panels/data-sheet";
-import { touchScreen } from "../state/media";
+import { ChosenCards } from "../parts/hand";
+import type { Session } from "../session";
+import { narrowScreen, roomySheet, touchScreen } from "../state/media";
 
 /** "Click" or "Tap". */
 export function pointingWord(): string {
@@ -27,4 +29,11 @@ export function Head({ piece, title, subtitle, children }: HeadProps): JSX.Eleme
       {children}
     </div>
   );
+}
+
+/** On a screen with no tray, the hand is in the panel while a card is to be picked from it. */
+export function CardsInPanel({ session }: { session: Session }): JSX.Element | null {
+  const inContest = session.game.view.value?.panels.some(({ role }) => role === "contest");
+  const wanted = session.cardOrder.value && !inContest && narrowScreen.value && !roomySheet.value;
+  return wanted ? <ChosenCards session={session} /> : null;
 }

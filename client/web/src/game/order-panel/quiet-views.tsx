@@ -96,7 +96,8 @@ export function IdleView({ session }: { session: Session }): JSX.Element {
         <Problem text={session.builder.refusal.value} />
         {narrowScreen.value && !roomySheet.value && <LatestEvents session={session} />}
         <p class="quiet">
-          Meanwhile, {pointingWord().toLowerCase()} any piece for its data sheet, or try the ruler and the sight tool.
+          Meanwhile, {pointingWord().toLowerCase()} any piece for its data sheet, or try the{" "}
+          {session.areas.value.length === 0 && "ruler and the"} sight tool.
         </p>
       </div>
     </>

@@ -7,6 +7,14 @@ export function pieceAnswer(id: number): Answer {
   return create(AnswerSchema, { value: { case: "piece", value: id } });
 }
 
+export function areaAnswer(id: number): Answer {
+  return create(AnswerSchema, { value: { case: "area", value: id } });
+}
+
+export function cardAnswer(id: number): Answer {
+  return create(AnswerSchema, { value: { case: "card", value: id } });
+}
+
 export function pointAnswer(spot: Spot): Answer {
   return create(AnswerSchema, { value: { case: "point", value: { x: Math.round(spot.x), y: Math.round(spot.y) } } });
 }
@@ -21,6 +29,14 @@ export function facingAnswer(degrees: number): Answer {
 
 export function pieceIn(answer: Answer | undefined): number | undefined {
   return answer?.value.case === "piece" ? answer.value.value : undefined;
+}
+
+export function areaIn(answer: Answer | undefined): number | undefined {
+  return answer?.value.case === "area" ? answer.value.value : undefined;
+}
+
+export function cardIn(answer: Answer | undefined): number | undefined {
+  return answer?.value.case === "card" ? answer.value.value : undefined;
 }
 
 export function pointIn(answer: Answer | undefined): Spot | undefined {

@@ -23,6 +23,9 @@ export class Selection {
   readonly move = computed(() => this.opening(OfferKind.MOVE));
   readonly fire = computed(() => this.opening(OfferKind.FIRE));
 
+  /** The same for a click on a card in the hand. */
+  readonly card = computed(() => this.opening(OfferKind.CARD));
+
   constructor(private readonly referee: Referee) {}
 
   select(piece: number): Promise<void> {
@@ -43,13 +46,17 @@ export class Selection {
   }
 
   private opening(kind: OfferKind): Draft | undefined {
-    const offer = this.offers.value.find((candidate) => candidate.kind === kind);
+    const offer = this.allOffers.value.find(
+      (candidate) => candidate.kind === kind && (!candidate.piece || candidate.piece === this.piece.value),
+    );
     return offer && (this.openings.value.find((draft) => sameOffer(draft.offer, offer)) ?? emptyDraft(offer, true));
   }
 
   private async askOpenings(): Promise<void> {
     const question = ++this.questions;
-    const asked = [this.move.value, this.fire.value].flatMap((draft) => (draft ? [this.ask(draft.offer)] : []));
+    const asked = [this.move.value, this.fire.value, this.card.value].flatMap((draft) =>
+      draft ? [this.ask(draft.offer)] : [],
+    );
     const openings = await Promise.all(asked);
     if (question === this.questions) {
       this.openings.value = openings;

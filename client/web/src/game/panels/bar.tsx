@@ -15,6 +15,8 @@ function draftPrompt({ builder }: Session): string | undefined {
 
   const press = `Press “${draft.preview.action}”`;
   if (blankFor(draft, BlankKind.POINT)) return `${press}, or pick another spot.`;
+  if (blankFor(draft, BlankKind.AREA)) return `${press}, or pick another area.`;
+  if (blankFor(draft, BlankKind.CARD)) return `${press}, or pick another card.`;
   return blankFor(draft, BlankKind.PIECE) ? `${press}, or pick another target.` : `${press} to go ahead.`;
 }
 

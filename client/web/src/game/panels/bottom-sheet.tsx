@@ -5,6 +5,9 @@ import { useRef } from "preact/hooks";
 
 import { Icon, type IconName } from "../../ui/icon";
 import { OrderPanel } from "../order-panel/order-panel";
+import { BoxGrids } from "../parts/box-panels";
+import { Contest } from "../parts/contest";
+import { ChosenCards, hasChosenCards } from "../parts/hand";
 import type { Session, TabName } from "../session";
 import { roomySheet } from "../state/media";
 import { AllHands } from "./cards";
@@ -56,22 +59,24 @@ function SpokenEvents({ session }: { session: Session }): JSX.Element {
 /** On a narrow screen, the rail and the tray share the space under the table. */
 export function BottomSheet({ session }: { session: Session }): JSX.Element {
   const tab = session.tab.value;
+  const contest = session.contest.value;
   const sideBySide = tab === "orders" && roomySheet.value;
   const talking = tab === "log" || sideBySide;
 
   return (
     <div class={sideBySide ? "bottom-sheet side-by-side" : "bottom-sheet"}>
-      {sideBySide && <Tray session={session} />}
-      {tab === "orders" && <OrderPanel session={session} />}
+      {sideBySide && !contest && <Tray session={session} />}
+      {tab === "orders" && (contest ? <Contest session={session} panel={contest} /> : <OrderPanel session={session} />)}
       {tab === "team" && (
         <section class="sheet-page sheet-grid" aria-label="Data sheets" data-scrolls>
           <TeamSheets session={session} />
+          <BoxGrids session={session} />
           <button onClick={() => (session.dialog.value = "forces")}>All data sheets</button>
         </section>
       )}
       {tab === "cards" && (
         <section class="sheet-page" aria-label="Cards" tabIndex={0} data-scrolls>
-          <AllHands session={session} />
+          {hasChosenCards(session) ? <ChosenCards session={session} /> : <AllHands session={session} />}
         </section>
       )}
       {talking ? <Talk session={session} /> : <SpokenEvents session={session} />}

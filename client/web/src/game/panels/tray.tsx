@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import type { Piece } from "../../../generated/wire/parts_pb";
+import { ChosenCards, hasChosenCards } from "../parts/hand";
 import type { Session } from "../session";
 import { isActive, isGone, teamOf } from "../state/pieces";
 import { HandView } from "./cards";
@@ -42,6 +43,13 @@ export function Tray({ session }: { session: Session }): JSX.Element {
   const side = pieceInPlay(session)?.side;
   const hands = session.game.view.value?.hands.filter((hand) => hand.side === side);
 
+  if (hasChosenCards(session)) {
+    return (
+      <section class="tray" aria-label="Cards">
+        <ChosenCards session={session} />
+      </section>
+    );
+  }
   return (
     <section class="tray" aria-label="Cards and data sheets">
       {hands?.map((hand) => (

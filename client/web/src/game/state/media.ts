@@ -15,5 +15,8 @@ export const narrowScreen = mediaSignal("(max-width: 899px)");
 /** Such as a tablet held upright: its bottom sheet has room for the tray and the log beside the orders. */
 export const roomySheet = mediaSignal("(min-width: 740px) and (min-height: 960px)");
 
+/** Such as a tablet on its side: what lies in a corner of the table would hide too much of it. */
+export const smallTable = mediaSignal("(max-width: 1279px)");
+
 export const reducedMotion = mediaSignal("(prefers-reduced-motion: reduce)");
 export const touchScreen = mediaSignal("(pointer: coarse)");

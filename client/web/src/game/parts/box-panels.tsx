@@ -1,0 +1,103 @@
+import "./panels.css";
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+
+import { OfferKind } from "../../../generated/wire/order_pb";
+import type { Cell, Grid, Token } from "../../../generated/wire/parts_pb";
+import type { Panel } from "../../../generated/wire/view_pb";
+import { Icon } from "../../ui/icon";
+import { offerOfToken, pickToken } from "../input/commands";
+import type { Session } from "../session";
+import { smallTable } from "../state/media";
+import { GridView, TokenPicture } from "./grid";
+
+/** Tokens that are alike lie in one heap, which wears the badge of their piece. */
+function Heap({ session, token, count }: { session: Session; token: Token; count: number }): JSX.Element {
+  const offer = offerOfToken(session, token);
+  const label = count > 1 ? `${token.text}, one of ${count}` : token.text;
+  const contents = (
+    <>
+      <span class={`heap-badge side-${token.side}`}>{session.game.piece(token.piece)?.badge}</span>
+      {Array.from({ length: count }, () => (
+        <TokenPicture token={token} />
+      ))}
+    </>
+  );
+
+  return offer ? (
+    <button class="heap" aria-label={`${offer.label}: ${label}`} onClick={() => pickToken(session, token)}>
+      {contents}
+    </button>
+  ) : (
+    <span class="heap" role="img" aria-label={label} title={label}>
+      {contents}
+    </span>
+  );
+}
+
+function heapsIn(session: Session, { tokens }: Cell): JSX.Element[] {
+  return tokens.flatMap((token) => {
+    const alike = tokens.filter(({ piece, figure }) => piece === token.piece && figure === token.figure);
+    return alike[0] === token ? [<Heap key={token.piece} session={session} token={token} count={alike.length} />] : [];
+  });
+}
+
+function boxesOf(session: Session): Panel[] {
+  return session.shownView.value?.panels.filter((panel) => panel.role === "box") ?? [];
+}
+
+/** Some token in it gives an order by itself. */
+function hasTokensToPick(session: Session, { rows }: Grid): boolean {
+  const tokens = rows.flatMap(({ cells }) => cells.flatMap((cell) => cell.tokens));
+  return tokens.some((token) => offerOfToken(session, token)?.kind === OfferKind.ACTION);
+}
+
+export function BoxGrids({ session, onlyToPick = false }: { session: Session; onlyToPick?: boolean }): JSX.Element {
+  const grids = boxesOf(session)
+    .flatMap((panel) => panel.grids)
+    .filter((grid) => !onlyToPick || hasTokensToPick(session, grid));
+
+  return (
+    <>
+      {grids.map((grid) => (
+        <GridView key={grid.title} grid={grid} drawTokens={(cell) => heapsIn(session, cell)} />
+      ))}
+    </>
+  );
+}
+
+/** What is kept beside the table, in a corner of it. */
+export function CornerBox({ session }: { session: Session }): JSX.Element | null {
+  const [open, setOpen] = useState(!smallTable.peek());
+  const title = boxesOf(session)[0]?.title;
+  if (title === undefined) return null;
+
+  return (
+    <section class={open ? "kit corner-box" : "kit corner-box folded"} aria-label={title}>
+      <button class="plain fold" aria-label={title} aria-expanded={open} onClick={() => setOpen(!open)}>
+        {!open && title}
+        <Icon name={open ? "up" : "down"} />
+      </button>
+      {open && <BoxGrids session={session} />}
+    </section>
+  );
+}
+
+/** The chart that the last roll was read from. It stays, like the dice, until the next order. */
+export function LastChart({ session }: { session: Session }): JSX.Element | null {
+  const { playback } = session;
+  const told = playback.told.value;
+  const event = [...told, ...(playback.beat.value?.events ?? [])].filter(({ grid }) => grid).at(-1);
+  if (!event?.grid || session.contest.value) return null;
+
+  return (
+    <section class="kit paper last-chart" aria-label="The last roll">
+      <button class="plain fold" aria-label="Close the chart" onClick={() => playback.clear()}>
+        <Icon name="close" />
+      </button>
+      <GridView grid={event.grid} undecided={!told.includes(event)} />
+      {told.includes(event) && <b>{event.detail}</b>}
+    </section>
+  );
+}

@@ -1,0 +1,135 @@
+import { execFileSync } from "node:child_process";
+import path from "node:path";
+
+import type { Locator, Page } from "playwright-core";
+import { expect, test } from "vitest";
+
+import { expectAccessible } from "./support/axe";
+import { DESKTOP, openDevice, PHONE } from "./support/browser";
+import { joinGame } from "./support/games";
+import { BIN_DIR, type Server, startServer } from "./support/server";
+
+// Whatever the dice, a strong shot does the same harm, and the side with more cards wins a melee and lives to retreat.
+const CERTAIN = [
+  ...[1, 2, 3, 4].flatMap((column) => ["killed=2", "rally=2", "figures=1"].map((box) => `chart.r1c${column}.${box}`)),
+  ...["melee.highest-card=1", "melee.copies=8", "melee.basic-cards=0", "board.tokens=1", "board.row-1=200"],
+  ...["loser.killed=0", "loser.rally=0"],
+];
+
+function invitations(server: Server): string[] {
+  const flags = CERTAIN.flatMap((rule) => ["--rule", rule]);
+  const printed = execFileSync(path.join(BIN_DIR, "sandtable-client"), ["new", server.clubLink, "invasion", ...flags]);
+  return printed.toString().trim().split("\n");
+}
+
+function button(page: Page, name: string | RegExp): Locator {
+  return page.getByRole("button", { name });
+}
+
+/** What is drawn on the table takes no events itself, so this points at where it lies. */
+async function pointAt(page: Page, drawn: Locator, by: "mouse" | "finger" = "mouse"): Promise<void> {
+  await drawn.waitFor();
+
+  // A panel that has just changed its size moves the table in the next frame.
+  await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
+  const box = await drawn.boundingBox();
+  if (!box) throw new Error("It is not on the screen.");
+
+  const [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  await (by === "mouse" ? page.mouse.click(x, y) : page.touchscreen.tap(x, y));
+}
+
+function litArea(page: Page, name: string): Locator {
+  return page.locator(`.area-lit[data-area="${name}"]`);
+}
+
+async function playCard(page: Page, name: string): Promise<void> {
+  await button(page, new RegExp(`^${name} Move`)).click();
+  await button(page, `Play ${name}`).click();
+}
+
+/** The card allows more, so the page asks first. */
+async function stopEarly(page: Page, done: string): Promise<void> {
+  await button(page, done).click();
+  await page.getByText(/^The card lets you/).waitFor();
+  await button(page, done).click();
+}
+
+/** Every card is a 1, so the hand is one stack. */
+async function playMeleeCard(page: Page, action: "Strike" | "Parry"): Promise<void> {
+  await page.getByText(action === "Parry" ? "1 or more parries" : "Strike with which card?").waitFor();
+  await page.locator(".near-hand").getByRole("button").click();
+  await button(page, `${action} with the 1`).click();
+}
+
+test("a desktop and a phone play from the landing to a retreat into the sea", async () => {
+  const [greysLink = "", brownsLink = ""] = invitations(await startServer());
+  const grey = await openDevice({ ...DESKTOP, reducedMotion: "reduce" });
+  const brown = await openDevice({ ...PHONE, reducedMotion: "reduce" });
+  await joinGame(grey, greysLink, "Cliff");
+  await joinGame(brown, brownsLink, "Jim");
+
+  await playCard(grey, "Regroup");
+  await pointAt(grey, litArea(grey, "West Beach"));
+  await grey.getByRole("img", { name: "Grey 1, Grey: at West Beach, 6 men" }).waitFor();
+  await button(grey, "Done moving").click();
+
+  // A first tap shows the move, and a second makes it.
+  await playCard(brown, "Regroup");
+  await pointAt(brown, litArea(brown, "Shell Beach"), "finger");
+  await brown.getByRole("heading", { name: "Brown 1 comes out at Shell Beach" }).waitFor();
+  await pointAt(brown, litArea(brown, "Shell Beach"), "finger");
+  await brown.getByRole("img", { name: "Brown 1, Brown: at Shell Beach" }).waitFor();
+  await button(brown, "Done moving").click();
+  await stopEarly(grey, "Done firing");
+
+  await button(brown, "Grey 1 55 FP").click();
+  expect(await brown.locator(".grid-chart tr[aria-current] th").textContent()).toBe("50+");
+  expect(await brown.locator(".grid-chart td[aria-current]").count()).toBe(0);
+  await expectAccessible(brown);
+  await button(brown, /^Fire$/).click();
+  for (const page of [grey, brown]) {
+    expect(await page.locator(".last-chart td[aria-current]").textContent()).toBe("2/2/1");
+  }
+
+  await playCard(grey, "Assault");
+  await litArea(grey, "Long Sands").waitFor();
+  await pointAt(grey, grey.getByRole("img", { name: "Grey 1, Grey" }));
+  await litArea(grey, "The Dunes").waitFor();
+  await pointAt(grey, grey.getByRole("img", { name: "Brown 1, Brown" }));
+  await grey.getByRole("img", { name: "Grey 1, Grey: at Shell Beach, 2 men, 1 casualty figure" }).waitFor();
+  await stopEarly(grey, "Done moving");
+  await stopEarly(brown, "Done firing");
+
+  await button(grey, "Rally a man: A man of Grey 1").click();
+  await grey.getByRole("img", { name: "3 men, 1 casualty figure" }).waitFor();
+  await expectAccessible(grey);
+  await pointAt(grey, grey.locator(".marker-ring"));
+  await grey.getByRole("img", { name: /3 men$/ }).waitFor();
+  await button(grey, "Done rallying").click();
+
+  await button(grey, "Hide").click();
+  await button(grey, "Melee at Shell Beach").click();
+  await playMeleeCard(grey, "Strike");
+  await playMeleeCard(brown, "Parry");
+  await playMeleeCard(brown, "Strike");
+  await expectAccessible(brown);
+
+  await grey.locator(".near-hand").getByRole("button").first().waitFor();
+  await grey.keyboard.press("1");
+  await button(grey, "Parry with the 1").waitFor();
+  await expectAccessible(grey);
+  await grey.keyboard.press("Enter");
+
+  await brown.getByText("Grey holds 0").waitFor();
+  await button(brown, "Play my cards for me").click();
+  await button(brown, "Play them for me").click();
+
+  for (const page of [grey, brown]) {
+    await page.getByText(/Brown wins, by 200 \+ \d+ = \d+ against 5 \+/).waitFor();
+    await button(page, "Back to the map").click();
+    expect(await page.getByRole("img", { name: "Grey 1, Grey" }).count()).toBe(0);
+  }
+  await grey.getByRole("log").getByText("Grey 1 is driven into the sea, and is destroyed").waitFor();
+  await button(brown, /^Assault Move/).waitFor();
+});
