@@ -37,7 +37,13 @@ function Shading({ session, table }: { session: Session; table: Table }): JSX.El
         <rect width={table.width} height={table.depth} />
       </clipPath>
       {table.objectives.map(
-        ({ outline }) => !isBuilding(table, outline) && <path class="objective" d={pathOf([outline])} />,
+        ({ outline }) =>
+          !isBuilding(table, outline) && (
+            <>
+              <path class="objective-edge" d={pathOf([outline])} />
+              <path class="objective" d={pathOf([outline])} />
+            </>
+          ),
       )}
       {zones.map((zone) => (
         <path class={`zone side-${zone.side}`} d={pathOf([zone.outline])} />
