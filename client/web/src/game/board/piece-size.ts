@@ -32,12 +32,15 @@ function standSpots(piece: PlacedPiece, camera: Camera): Spot[] {
 export function markersOf(piece: PlacedPiece, camera: Camera): { token: Token; spot: Spot; radius: number }[] {
   const markers = piece.tokens.filter((token) => token.role === "marker");
   const { x, y } = camera.toScreen(piece.at);
-  const radius = drawnRadius(piece, camera) * 0.68;
+  const radius = drawnRadius(piece, camera) * (standsOf(piece).length > 0 ? 0.68 : 0.45);
   const east = x + drawnBox(piece, camera).width / 2 + radius / 3;
+
+  // Many are heaped closer, so that they hide no neighbour.
+  const spacing = radius * Math.min(1.3, 5.2 / markers.length);
 
   return markers.map((token, index) => {
     const south = markers.length > 1 ? ((index % 2) - 0.5) * radius * 1.4 : 0;
-    return { token, radius, spot: { x: east + Math.floor(index / 2) * radius * 1.3, y: y + south } };
+    return { token, radius, spot: { x: east + Math.floor(index / 2) * spacing, y: y + south } };
   });
 }
 
