@@ -19,10 +19,8 @@ sandtable_tests(scenario_tests FOLDER scenarios USES rules_test_support)
 sandtable_tests(host_tests FOLDER host USES host rules_systems test_support SQLiteCpp)
 sandtable_tests(net_tests FOLDER net USES net rules_systems test_support)
 
-sandtable_tests(end_to_end_tests FOLDER end_to_end USES store rules_systems test_support)
-add_dependencies(end_to_end_tests sandtable sandtable-client)
 sandtable_tests(end_to_end_tests FOLDER end_to_end USES store rules_systems test_support SQLiteCpp)
-add_dependencies(end_to_end_tests sandtable)
+add_dependencies(end_to_end_tests sandtable sandtable-client)
 
 sandtable_tests(terminal_tests FOLDER terminal USES terminal_draw test_support OpenSSL::SSL)
 add_dependencies(terminal_tests sandtable sandtable-client)
