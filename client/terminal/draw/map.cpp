@@ -163,7 +163,8 @@ class MapDrawing {
 
   // Its terrain is only paint, and would hide the borders.
   void draw_island() {
-    const Point far = window_on(game_.table, {}).south_east;
+    // The last row and column may reach past the table.
+    const Point far = window_on(game_.table, {}).south_east + Point{canvas_.column_width(), 2 * canvas_.column_width()};
     canvas_.fill(std::array<Point, 4>{{{0, 0}, {far.x, 0}, far, {0, far.y}}}, {'~', Style::water});
     for (const wire::Area& area : game_.table.areas()) {
       canvas_.fill(points_of(area.outline().points()), {});

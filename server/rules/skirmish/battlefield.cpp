@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "common/refusal.hpp"
 #include "rules/skirmish/figures.hpp"
 
 namespace sandtable::skirmish {
@@ -51,7 +52,9 @@ Battlefield::Battlefield(const state::Scenario& scenario, const FieldNumbers& nu
     : table_(scenario.table()),
       numbers_(numbers),
       ground_(table_, numbers_.terrain),
-      side_names_{scenario.sides(0).name(), scenario.sides(1).name()} {}
+      side_names_{scenario.sides(0).name(), scenario.sides(1).name()} {
+  require(table_.areas().empty(), "This rule system is played on a free table, which has no areas.");
+}
 
 terrain::Head Battlefield::head_of(const Figure& figure) const {
   return {place_of(figure), numbers_.head.of(figure.pose())};

@@ -82,6 +82,15 @@ TEST(IslandScenario, EachMistakeIsNamed) {
   EXPECT_THAT(problem_with("pieces = []"), HasSubstr("divisions or pieces"));
 }
 
+TEST(IslandScenario, AreasAndAFreeTableDoNotMix) {
+  state::Scenario village = scenarios::find_shipped("khril");
+  *village.mutable_table()->mutable_areas() = square_island().table().areas();
+  EXPECT_THAT([&] { TestGame{village}; }, testing::ThrowsMessage<Refusal>(HasSubstr("has no areas")));
+
+  village.set_system("island");
+  EXPECT_THAT([&] { TestGame{village}; }, testing::ThrowsMessage<Refusal>(HasSubstr("needs divisions")));
+}
+
 TEST(IslandScenario, TheInvasionHasElevenHqsAndSixBeachesOnAMapThatTiles) {
   const wire::Table& table = scenarios::find_shipped("invasion").table();
   const auto areas_that_are = [&](const std::vector<std::string>& roles) {
