@@ -54,6 +54,7 @@ MoveOrder read_advance(const Battle& battle, Form& form) {
 }
 
 wire::Preview with_ending(wire::Preview preview, const Battle& battle, const MoveOrder& order) {
+  preview.set_subtitle(fmt::format("{}, {}", preview.subtitle(), skirmish::pose_name(order.ending)));
   for (const Move& move : order.moves) {
     skirmish::pose_ghost(preview, move.piece, order.ending, name_of(battle.sheet(move.piece).weapon()).art);
   }

@@ -62,6 +62,8 @@ bool may_shift(const Game& game) {
 wire::Preview ask_move(const Battle& battle, Form& form) {
   const auto [move, arrived] = read_move(battle, form);
   wire::Preview preview = skirmish::move_preview(battle.battlefield, battle.field(), move, whole_card);
+  preview.set_subtitle(fmt::format("{}, {}, facing {}", preview.subtitle(), skirmish::pose_name(arrived.pose()),
+                                   compass_name(arrived.facing())));
   skirmish::pose_ghost(preview, move.piece, arrived.pose(), name_of(battle.sheet(move.piece).weapon()).art)
       .set_facing(arrived.facing());
   *preview.add_marks() = front_arc(battle.numbers, arrived);

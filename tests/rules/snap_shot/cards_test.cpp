@@ -83,7 +83,10 @@ TEST(Moving, IsTenFiveOrThreeByThePoseThatItStartsIn) {
 
 TEST(Moving, EndsInAnyPoseAndFacingWhichTheGhostShows) {
   Encounter game(ash_and_kranz("machine-gun"));
-  const wire::Mark ghost = game.ask("move", "Ash", {At{15, 24}, "prone", 200}).preview().marks(1);
+  const wire::Preview preview = game.ask("move", "Ash", {At{15, 24}, "prone", 200}).preview();
+  EXPECT_EQ(preview.subtitle(), "1 card · ends in the open, prone, facing south");
+
+  const wire::Mark& ghost = preview.marks(1);
   EXPECT_EQ(ghost.figure(), "soldier-prone-lmg");
   EXPECT_EQ(ghost.facing(), 200);
 
