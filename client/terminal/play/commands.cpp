@@ -163,7 +163,7 @@ void leave(Desk& desk) {
   desk.quit = true;
 }
 
-constexpr std::array<Command, 15> every_command = {{
+constexpr auto every_command = std::to_array<Command>({
     {"orders", "", "what is on offer now", show_orders},
     {"map", "[PLACE]", "the table, or a close view of one place", show_map, true},
     {"areas", "[AREA]", "a map's areas, or one and its neighbours", show_areas},
@@ -180,7 +180,7 @@ constexpr std::array<Command, 15> every_command = {{
     {"wait", "", "for scripts: read no more until it is your move", wait_for_turn},
     {"help", "", "this list", show_help},
     {"quit", "", "leave; the game is kept", leave},
-}};
+});
 
 }  // namespace
 
