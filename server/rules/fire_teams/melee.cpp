@@ -31,7 +31,7 @@ skirmish::Stride charge_stride(const Battle& battle, const Figure& man) {
 
 bool is_in_charge_range(const Battle& battle, const Figure& man, const Figure& enemy) {
   const skirmish::Stride stride = charge_stride(battle, man);
-  const Length furthest = stride.allowance * stride.moves + battle.numbers.field.base + skirmish::contact_slack;
+  const Length furthest = stride.reach() + battle.numbers.field.base + skirmish::contact_slack;
   return man.on_roof() == enemy.on_roof() && within(skirmish::point_of(man), skirmish::point_of(enemy), furthest);
 }
 

@@ -98,7 +98,7 @@ terrain::Walker walker_for(const Battlefield& battlefield, const Field& field, c
 
 std::optional<Move> find_move(const Battlefield& battlefield, const Field& field, const Figure& figure,
                               const Stride& stride, Point to) {
-  const terrain::Walker walker = walker_for(battlefield, field, figure, stride.allowance * stride.moves);
+  const terrain::Walker walker = walker_for(battlefield, field, figure, stride.reach());
   return move_by(battlefield.ground(), walker, figure.id(), stride, to);
 }
 
@@ -126,7 +126,7 @@ std::optional<Move> find_move_to_contact(const Battlefield& battlefield, const F
 
 Move read_move(const Battlefield& battlefield, const Field& field, const Figure& figure, const Stride& stride,
                rules::Form& form) {
-  const terrain::Walker walker = walker_for(battlefield, field, figure, stride.allowance * stride.moves);
+  const terrain::Walker walker = walker_for(battlefield, field, figure, stride.reach());
   const Point to = form.point(destination_blank(battlefield, walker, stride));
   require(to != point_of(figure), "{} is already there.", figure.name());
 
@@ -167,7 +167,7 @@ std::vector<Move> follow(const Battlefield& battlefield, const Field& field, con
     stride.may_clamber = stride.may_clamber && stride.moves <= lead.moves;
     stride.moves = std::min(stride.moves, lead.moves);
 
-    const terrain::Walker walker = walker_for(battlefield, after, figure, stride.allowance * stride.moves);
+    const terrain::Walker walker = walker_for(battlefield, after, figure, stride.reach());
     for (const Point place : places_towards(walker.from.at, walker.from.at + shift, walker.base_width)) {
       if (auto move = move_by(battlefield.ground(), walker, mover.piece, stride, place)) {
         *figure.mutable_at() = to_wire(place);

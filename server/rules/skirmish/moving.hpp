@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <vector>
 
@@ -14,11 +15,14 @@ struct Stride {
   // Of one move.
   Length allowance = 0;
 
-  // How many moves it may pool.
+  // How many moves it has left.
   int moves = 1;
 
   // It has its whole activation left, and may spend that to cross something that it touches.
   bool may_clamber = false;
+
+  // Two moves may be pooled, and no more: the work of drawing a reach grows faster than its area.
+  Length reach() const { return allowance * std::min(moves, 2); }
 };
 
 struct Move {

@@ -28,6 +28,14 @@ TEST(Moving, TwoMovesMayBePooledToCrossAWall) {
   EXPECT_EQ(game.sheet("Fleet").actions(), 0);
 }
 
+TEST(Moving, NoMoreThanTwoMovesArePooled) {
+  Skirmish game({{"Fleet", {20, 10}}}, {{"Adams", {70, 46}}}, "", {{"man.actions", "4"}});
+  EXPECT_EQ(game.ask("move", "Fleet", {At{31, 10}}).refusal(), "That is beyond Fleet's reach of 10 in.");
+
+  game.order("move", "Fleet", {At{30, 10}});
+  EXPECT_EQ(game.sheet("Fleet").actions(), 2);
+}
+
 TEST(Moving, AManTouchingAWallCanAlwaysCrossItWithHisWholeActivation) {
   Skirmish game({{"Fleet", {20, 10}}}, {{"Adams", {70, 46}}}, terrain_toml("low-wall", "[20.4, 0], [20.4, 48]"),
                 {{"terrain.low-wall-cost", "12"}});
