@@ -5,7 +5,7 @@ import { PieceSchema } from "../../client/web/generated/wire/parts_pb";
 import { FeatureSchema, TableSchema, TerrainKind } from "../../client/web/generated/wire/table_pb";
 import { clockwise, deepestInset, depthIn, inset, piecesOf, type Spot } from "../../client/web/src/scenery/geometry";
 import { roundedOutlinePath } from "../../client/web/src/scenery/paths";
-import { occupiedBuildings } from "../../client/web/src/scenery/scenery";
+import { occupiedBuildings, onLiftedRoofs } from "../../client/web/src/scenery/scenery";
 import { treesOf } from "../../client/web/src/scenery/woods";
 
 /** From "x,y x,y" in inches. */
@@ -89,7 +89,7 @@ test("the stones of a wall end where the wall ends", () => {
   expect(stones.map(({ x, length }) => Math.round(x + length / 2))).toEqual([43, 87, 130]);
 });
 
-test("a roof lifts for a man indoors, and not for one on top of it", () => {
+test("a roof lifts only for a man indoors, and those on top of it are then told apart", () => {
   const table = create(TableSchema, {
     features: [
       { kind: TerrainKind.HILL, points: ELL },
@@ -100,7 +100,9 @@ test("a roof lifts for a man indoors, and not for one on top of it", () => {
   const men = [
     create(PieceSchema, { at: { x: 200, y: 200 }, roles: ["indoors"] }),
     create(PieceSchema, { at: { x: 200, y: 1200 }, roles: ["on-roof"] }),
+    create(PieceSchema, { id: 3, at: { x: 250, y: 200 }, roles: ["on-roof"] }),
   ];
 
   expect([...occupiedBuildings(table, men)]).toEqual([1]);
+  expect(onLiftedRoofs(table, men).map(({ id }) => id)).toEqual([3]);
 });

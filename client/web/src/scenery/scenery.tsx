@@ -56,6 +56,14 @@ export function occupiedBuildings(table: Table, pieces: readonly Piece[]): Set<n
   );
 }
 
+/** Those who would seem to be indoors, because the roof that they stand on is lifted to show someone below. */
+export function onLiftedRoofs(table: Table, pieces: readonly Piece[]): Piece[] {
+  const lifted = [...occupiedBuildings(table, pieces)].flatMap((index) => table.features[index] ?? []);
+  return pieces.filter(
+    ({ at, roles }) => at && roles.includes("on-roof") && lifted.some(({ points }) => contains(points, at)),
+  );
+}
+
 interface Layers {
   flat: JSX.Element;
   upright: JSX.Element;

@@ -135,6 +135,9 @@ export function PieceLayer({ session }: { session: Session }): JSX.Element {
   const pieces = session.standing.value;
   const selected = session.selection.piece.value;
 
+  // Bases are drawn larger than they are, so a piece in contact would hide the one that is being given orders.
+  const selectedLast = [...pieces].sort((one, other) => Number(one.id === selected) - Number(other.id === selected));
+
   return (
     <g>
       <Fallen session={session} />
@@ -142,7 +145,7 @@ export function PieceLayer({ session }: { session: Session }): JSX.Element {
         const kind = ringOf(session, piece);
         return kind && <Ring key={piece.id} piece={piece} camera={camera} kind={kind} />;
       })}
-      {pieces.map((piece) => (
+      {selectedLast.map((piece) => (
         <g
           key={piece.id}
           class={`piece side-${piece.side}`}

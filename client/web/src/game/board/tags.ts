@@ -2,6 +2,7 @@
 import { BlankKind } from "../../../generated/wire/order_pb";
 import type { Mark } from "../../../generated/wire/parts_pb";
 import type { Table } from "../../../generated/wire/table_pb";
+import { onLiftedRoofs } from "../../scenery/scenery";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
@@ -96,6 +97,10 @@ function objectiveTags(session: Session, table: Table): Tag[] {
   });
 }
 
+function roofTags(session: Session, table: Table): Tag[] {
+  return onLiftedRoofs(table, session.standing.value).flatMap(({ id }) => onPiece(session, id, "Roof", "dark"));
+}
+
 function nameOf(session: Session, id: number): string {
   return session.game.piece(id)?.name ?? "";
 }
@@ -110,6 +115,7 @@ export function steadyTags(session: Session, table: Table): Tag[] {
   return [
     ...(session.playback.rolling.value ? [] : acting),
     ...marks.flatMap((mark) => onMark(session, mark)),
+    ...roofTags(session, table),
     ...objectiveTags(session, table),
     ...areaTags(session),
   ];
