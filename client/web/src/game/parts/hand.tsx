@@ -56,7 +56,7 @@ export function nearHand({ game }: Session, hands: readonly Hand[]): Hand | unde
   return hands.find((hand) => hand.role === "hand" && hand.side === side);
 }
 
-// A long hand scrolls, and a key may pick a card that is out of sight.
+// A long hand scrolls, and the card that is picked or in play may be out of sight.
 function bringIntoView(card: HTMLElement | null): void {
   card?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
@@ -122,7 +122,7 @@ export function ChosenCards({ session }: { session: Session }): JSX.Element {
   return (
     <div class="chosen-cards" role="group" aria-label={near?.title} tabIndex={0} data-scrolls>
       {inPlay.map((card) => (
-        <span class="held">
+        <span key={`${card.side}:${card.id}`} ref={bringIntoView} class="held">
           <CardFace card={card} />
         </span>
       ))}
