@@ -1,34 +1,27 @@
 // Tank Country through each of its special steps. House rules make sure of whatever the dice could change.
-import { execFile } from "node:child_process";
-import path from "node:path";
-import { promisify } from "node:util";
-
 import type { BrowserContextOptions } from "playwright-core";
 import { expect, test } from "vitest";
 
 import { expectAccessible } from "./support/axe";
 import { DESKTOP, openDevice, PHONE } from "./support/browser";
 import { joinGame } from "./support/games";
-import { BIN_DIR, startServer } from "./support/server";
+import { type HouseRules, invitationsWithRules } from "./support/house-games";
+import { startServer } from "./support/server";
 import { Table } from "./support/table";
 
 // Only Blue's heavy tanks and guns, and Red's, reach the enemy, and they see over everything from where they start.
-const AT_LONG_RANGE = [
-  "heavy-tanks.range=96",
-  "anti-tank-guns.range=96",
-  "unit.height=4",
-  "terrain.building-height=1",
-  "terrain.woods-height=1",
-];
+const AT_LONG_RANGE = {
+  "heavy-tanks.range": 96,
+  "anti-tank-guns.range": 96,
+  "unit.height": 4,
+  "terrain.building-height": 1,
+  "terrain.woods-height": 1,
+};
 
 /** One member plays both sides, up to Blue's first fire. */
-async function openFire(preset: string, rules: string[], device: BrowserContextOptions): Promise<Table> {
+async function openFire(preset: string, rules: HouseRules, device: BrowserContextOptions): Promise<Table> {
   const server = await startServer();
-  const settings = [...AT_LONG_RANGE, ...rules].flatMap((rule) => ["--rule", rule]);
-  const command = ["new", server.clubLink, "tank-country", "--preset", preset, ...settings];
-  const env = { ...process.env, XDG_STATE_HOME: server.dataDir };
-  const { stdout } = await promisify(execFile)(path.join(BIN_DIR, "sandtable-client"), command, { env });
-  const [blue = "", red = ""] = stdout.trim().split("\n");
+  const [blue = "", red = ""] = invitationsWithRules(server, "tank-country", { ...AT_LONG_RANGE, ...rules }, preset);
 
   const page = await openDevice(device);
   await joinGame(page, blue, "Bob");
@@ -54,7 +47,7 @@ function conditionOf(table: Table, name: string): Promise<string | null> {
 }
 
 test("a split is compared and chosen, fire is divided, and the damage is assessed", async () => {
-  const table = await openFire("impact", ["impact.blow-up=100"], DESKTOP);
+  const table = await openFire("impact", { "impact.blow-up": 100 }, DESKTOP);
   const { orders, page } = table;
   const odds = orders.getByRole("list", { name: "Outcomes" });
   const taken = orders.getByRole("button", { pressed: true });
@@ -92,7 +85,7 @@ test("a split is compared and chosen, fire is divided, and the damage is assesse
 });
 
 test("on a phone, a swath is split by touch and falls on the units in it", async () => {
-  const table = await openFire("swath", ["fire.swath-radius=7", "impact.blow-up=0"], PHONE);
+  const table = await openFire("swath", { "fire.swath-radius": 7, "impact.blow-up": 0 }, PHONE);
 
   await table.point("Viper");
   await table.orders.getByRole("heading", { name: "Anvil fires a swath" }).waitFor();
@@ -109,7 +102,7 @@ test("on a phone, a swath is split by touch and falls on the units in it", async
 });
 
 test("a failed reaction crosses boxes off the chart on the target's sheet", async () => {
-  const table = await openFire("reaction", ["reaction.fired-on=-100"], DESKTOP);
+  const table = await openFire("reaction", { "reaction.fired-on": -100 }, DESKTOP);
 
   await table.page.keyboard.press("t");
   await table.orders.getByRole("heading", { name: "Anvil aims at Mammoth" }).waitFor();

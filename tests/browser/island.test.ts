@@ -1,25 +1,38 @@
-import { execFileSync } from "node:child_process";
-import path from "node:path";
-
-import type { Locator, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { expect, test } from "vitest";
 
 import { expectAccessible } from "./support/axe";
-import { DESKTOP, openDevice, PHONE } from "./support/browser";
-import { joinGame } from "./support/games";
-import { BIN_DIR, type Server, startServer } from "./support/server";
+import { DESKTOP, PHONE, TABLET } from "./support/browser";
+import { type HouseRules, startGameWithRules } from "./support/house-games";
+import { startServer } from "./support/server";
+
+const STRONG_BOXES = ["r1", "r2"].flatMap((row) => [1, 2, 3, 4].map((column) => `chart.${row}c${column}`));
+
+function inStrongBoxes(harm: string, count: number): HouseRules {
+  return Object.fromEntries(STRONG_BOXES.map((box) => [`${box}.${harm}`, count]));
+}
 
 // Whatever the dice, a strong shot does the same harm, and the side with more cards wins a melee and lives to retreat.
-const CERTAIN = [
-  ...[1, 2, 3, 4].flatMap((column) => ["killed=2", "rally=2", "figures=1"].map((box) => `chart.r1c${column}.${box}`)),
-  ...["melee.highest-card=1", "melee.copies=8", "melee.basic-cards=0", "board.tokens=1", "board.row-1=200"],
-  ...["loser.killed=0", "loser.rally=0"],
-];
+const CERTAIN = {
+  ...inStrongBoxes("killed", 2),
+  ...inStrongBoxes("rally", 2),
+  ...inStrongBoxes("figures", 1),
+  "melee.highest-card": 1,
+  "melee.copies": 8,
+  "melee.basic-cards": 0,
+  "board.tokens": 1,
+  "board.row-1": 200,
+  "loser.killed": 0,
+  "loser.rally": 0,
+};
 
-function invitations(server: Server): string[] {
-  const flags = CERTAIN.flatMap((rule) => ["--rule", rule]);
-  const printed = execFileSync(path.join(BIN_DIR, "sandtable-client"), ["new", server.clubLink, "invasion", ...flags]);
-  return printed.toString().trim().split("\n");
+/** Brown is on a phone. */
+async function invade(greyOn: BrowserContextOptions): Promise<{ grey: Page; brown: Page }> {
+  const { bob, cleo } = await startGameWithRules(await startServer(), "invasion", CERTAIN, {
+    bobOn: { ...greyOn, reducedMotion: "reduce" },
+    cleoOn: { ...PHONE, reducedMotion: "reduce" },
+  });
+  return { grey: bob, brown: cleo };
 }
 
 function button(page: Page, name: string | RegExp): Locator {
@@ -63,11 +76,7 @@ async function playMeleeCard(page: Page, action: "Strike" | "Parry"): Promise<vo
 }
 
 test("a desktop and a phone play from the landing to a retreat into the sea", async () => {
-  const [greysLink = "", brownsLink = ""] = invitations(await startServer());
-  const grey = await openDevice({ ...DESKTOP, reducedMotion: "reduce" });
-  const brown = await openDevice({ ...PHONE, reducedMotion: "reduce" });
-  await joinGame(grey, greysLink, "Cliff");
-  await joinGame(brown, brownsLink, "Jim");
+  const { grey, brown } = await invade(DESKTOP);
 
   await playCard(grey, "Regroup");
   await pointAt(grey, litArea(grey, "West Beach"));
@@ -132,4 +141,40 @@ test("a desktop and a phone play from the landing to a retreat into the sea", as
   }
   await grey.getByRole("log").getByText("Grey 1 is driven into the sea, and is destroyed").waitFor();
   await button(brown, /^Assault Move/).waitFor();
+});
+
+test("a tablet shows the whole hand, and a beaten phone chooses where to retreat", async () => {
+  const { grey, brown } = await invade(TABLET);
+
+  await button(grey, /^Regroup Move/).waitFor();
+  const hand = grey.locator(".chosen-cards");
+  expect(await hand.evaluate((cards) => cards.scrollWidth - cards.clientWidth)).toBe(0);
+
+  await playCard(grey, "Regroup");
+  await button(grey, /^West Beach/).click();
+  await button(grey, "Done moving").click();
+  await playCard(brown, "Regroup");
+  await button(brown, /^Shell Beach/).click();
+  await button(brown, "Done moving").click();
+  await button(grey, "Brown 1 35 FP").click();
+  await button(grey, /^Fire$/).click();
+  await stopEarly(brown, "Done rallying");
+
+  await playCard(grey, "Assault");
+  await litArea(grey, "Long Sands").waitFor();
+  await pointAt(grey, grey.getByRole("img", { name: "Grey 1, Grey" }));
+  await litArea(grey, "The Dunes").waitFor();
+  await button(grey, /^Shell Beach/).click();
+  await stopEarly(grey, "Done moving");
+  await stopEarly(grey, "Done firing");
+
+  for (const page of [grey, brown]) {
+    await button(page, "Play my cards for me").click();
+    await button(page, "Play them for me").click();
+  }
+  await button(brown, "Back to the map").click();
+  await litArea(brown, "Otter Bay").waitFor();
+  await pointAt(brown, litArea(brown, "Barley Farm"), "finger");
+  await button(brown, /^Retreat$/).click();
+  await grey.getByRole("img", { name: "Brown 1, Brown: at Barley Farm" }).waitFor();
 });

@@ -10,20 +10,27 @@ import { BIN_DIR, type Server } from "./server";
 
 export type HouseRules = Readonly<Record<string, number | boolean | string>>;
 
-/** Bob takes the first side at a desktop, and Cleo the second. */
+/** Creates the game, and gives the invitation to each side. */
+export function invitationsWithRules(server: Server, scenario: string, rules: HouseRules, preset?: string): string[] {
+  const flags = Object.entries(rules).flatMap(([name, value]) => ["--rule", `${name}=${value}`]);
+  if (preset) flags.push("--preset", preset);
+
+  const printed = execFileSync(path.join(BIN_DIR, "sandtable-client"), ["new", server.clubLink, scenario, ...flags], {
+    env: { ...process.env, XDG_STATE_HOME: server.dataDir },
+  });
+  return printed.toString().trim().split("\n");
+}
+
+/** Bob takes the first side, and Cleo the second. Each is at a desktop unless given another device. */
 export async function startGameWithRules(
   server: Server,
   scenario: string,
   rules: HouseRules,
-  { cleoOn }: { cleoOn?: BrowserContextOptions } = {},
+  { bobOn, cleoOn }: { bobOn?: BrowserContextOptions; cleoOn?: BrowserContextOptions } = {},
 ): Promise<{ bob: Page; cleo: Page }> {
-  const flags = Object.entries(rules).flatMap(([name, value]) => ["--rule", `${name}=${value}`]);
-  const printed = execFileSync(path.join(BIN_DIR, "sandtable-client"), ["new", server.clubLink, scenario, ...flags], {
-    env: { ...process.env, XDG_STATE_HOME: server.dataDir },
-  });
-  const [first = "", second = ""] = printed.toString().trim().split("\n");
+  const [first = "", second = ""] = invitationsWithRules(server, scenario, rules);
 
-  const [bob, cleo] = await Promise.all([openDevice(), openDevice(cleoOn)]);
+  const [bob, cleo] = await Promise.all([openDevice(bobOn), openDevice(cleoOn)]);
   await Promise.all([joinGame(bob, first, "Bob"), joinGame(cleo, second, "Cleo")]);
   return { bob, cleo };
 }
