@@ -35,6 +35,8 @@ TEST(OddsCommand, GivesTheWorkedExamplesOfEverySystem) {
       {"armour method=incremental tokens=3", 70},
       {"armour method=impact parts=60,60,60", 60},
       {"armour method=reaction target_boxes=2 firer_boxes=3 cover=true", 83},
+      {"armour target_boxes=2", 61},
+      {"armour tokens=3", 70},
       {"island men=6 range=3", 45},
   };
   for (const auto& [arguments, chance] : examples) {
@@ -70,6 +72,8 @@ TEST(OddsCommand, RefusesWhatItCannotReadWithTheCause) {
       {"fire-teams rnage=3", "Did you mean range?"},
       {"fire-teams range=far", "range must be inches"},
       {"fire-teams rounds=11", "from 1 to 10"},
+      {"fire-teams target=down cover=true", "down behind cover"},
+      {"burst-fire target=down cover=true", "down behind cover"},
       {"fire-teams cover", "takes NAME=VALUE"},
       {"fire-teams range=3 range=4", "range is given twice"},
       {"island men=6 --preset three-zone", "Did you mean three-zones?"},

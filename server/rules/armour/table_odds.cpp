@@ -72,12 +72,24 @@ rules::Odds reaction_odds(const Numbers& numbers, rules::OddsKeys& keys) {
   return {reaction::shot_odds(numbers, firer, target, cover), rules::chance_of(level), crossed_in_100 / 100.0, "boxes"};
 }
 
+// A key that only one method has says which is meant.
+Method implied_method(const Numbers& numbers, const rules::OddsKeys& keys) {
+  if (keys.has("tokens")) {
+    return Method::incremental;
+  }
+  if (keys.has("firer_boxes") || keys.has("target_boxes")) {
+    return Method::reaction;
+  }
+  return keys.has("parts") ? Method::impact : numbers.method();
+}
+
 }  // namespace
 
 rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) {
   const Numbers numbers = rules::read_numbers(declare_numbers, values);
+  const auto implied = static_cast<std::size_t>(implied_method(numbers, keys));
 
-  switch (static_cast<Method>(keys.choice("method", method_keys(), numbers.fire.method))) {
+  switch (static_cast<Method>(keys.choice("method", method_keys(), implied))) {
     case Method::incremental:
       return incremental_odds(numbers, keys);
     case Method::reaction:

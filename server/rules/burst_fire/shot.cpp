@@ -200,6 +200,7 @@ rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) 
       .firer = skirmish::read_pose_key(keys, "firer", false),
       .target = skirmish::read_pose_key(keys, "target", true),
   };
+  skirmish::require_targetable(shot.target, shot.cover);
 
   const wire::Preview preview = shot_odds(numbers, shot, 0);
   return {preview, preview.chance(), preview.chance() * hit_loss(numbers, shot.burst, 0) / 100.0, "LP"};

@@ -18,6 +18,10 @@ int number_in_range(std::string_view key, std::string_view text, int least, int 
 
 }  // namespace
 
+bool OddsKeys::has(std::string_view key) const {
+  return std::any_of(given_.begin(), given_.end(), [&](const auto& pair) { return pair.first == key; });
+}
+
 int OddsKeys::number(std::string_view key, int least, int most, std::optional<int> fallback) {
   const auto text = take(key, !fallback);
   return text ? number_in_range(key, *text, least, most) : *fallback;

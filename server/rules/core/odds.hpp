@@ -17,6 +17,8 @@ class OddsKeys {
  public:
   explicit OddsKeys(std::vector<std::pair<std::string, std::string>> given) : given_(std::move(given)) {}
 
+  bool has(std::string_view key) const;
+
   int number(std::string_view key, int least, int most, std::optional<int> fallback = {});
   Length length(std::string_view key, std::optional<Length> fallback = {});
   bool flag(std::string_view key);

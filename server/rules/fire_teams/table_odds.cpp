@@ -18,6 +18,7 @@ rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) 
   shot.cover = keys.flag("cover");
   shot.rested = keys.flag("rested");
   shot.moved = keys.flag("moved");
+  skirmish::require_targetable(shot.target, shot.cover);
 
   int loss_in_100_hits = 0;
   for (int roll = 1; roll <= 100; ++roll) {

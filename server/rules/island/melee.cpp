@@ -238,6 +238,7 @@ wire::Preview ask_auto_play(const Battle& battle, Form& form) {
   wire::Preview preview;
   preview.set_title("Play my cards for me?");
   preview.add_notes("Until this melee ends, you strike with your highest card and parry with the lowest that will do.");
+  preview.add_warnings("The enemy is told, so each strike shows him your best card.");
   preview.set_action("Play them for me");
   preview.set_confirm(true);
   return preview;

@@ -76,6 +76,10 @@ std::string_view pose_name(Pose pose) {
   }
 }
 
+void require_targetable(Pose target, bool cover) {
+  require(target != state::POSE_DOWN || !cover, "A man who is down behind cover cannot be fired at.");
+}
+
 Pose read_pose_key(rules::OddsKeys& keys, std::string_view key, bool may_be_down) {
   std::vector<Pose> poses(chosen_poses.begin(), chosen_poses.end());
   if (may_be_down) {

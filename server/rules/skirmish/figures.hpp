@@ -58,6 +58,9 @@ void face(Figure& figure, Point towards);
 // "standing", "kneeling", "prone" or "down".
 std::string_view pose_name(Pose pose);
 
+// Refuses, for a shot on a real table, the target that Battlefield::why_not_target refuses in play.
+void require_targetable(Pose target, bool cover);
+
 // One of a shot's keys. Left out, it is standing.
 Pose read_pose_key(rules::OddsKeys& keys, std::string_view key, bool may_be_down);
 
