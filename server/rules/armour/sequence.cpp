@@ -46,7 +46,7 @@ bool start_step(Play& play, Game::Step step) {
   if (units_to_act(play.battle()).empty()) {
     return false;
   }
-  play.journal.tell("card", fmt::format("{} {}", play.battlefield.name_of(side), moving ? "moves" : "fires"))
+  play.journal.tell("card", fmt::format("{} {}", play.battlefield.name_of(side), moving ? "is to move" : "is to fire"))
       .side(side);
   return true;
 }

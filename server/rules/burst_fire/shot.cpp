@@ -99,7 +99,7 @@ bool read_whether_he_moves(const Battle& battle, const Sheet& sheet, Form& form)
 
   const rules::ChoiceBlank blank{
       .label = "Afterwards",
-      .hint = fmt::format("to move is {:+} to hit", battle.numbers.shot.moves),
+      .hint = fmt::format("Moving counts {:+} on this shot", battle.numbers.shot.moves),
       .choices = {{"stay", {"Stays put"}}, {"move", {"Will move"}}},
       .default_name = "stay",
   };

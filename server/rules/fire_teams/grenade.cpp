@@ -36,20 +36,24 @@ std::optional<int> roof_over(const terrain::Ground& ground, const Figure& throwe
   return building && ground.has_flat_roof(*building) && !from_inside ? building : std::nullopt;
 }
 
-// The window is the default when more of the enemy are inside the building than on it.
-bool read_aim_for_window(const Battle& battle, const Figure& thrower, int building, Form& form) {
-  int more_inside = 0;
+// The default goes for whichever enemy in or on the building is nearest to the point.
+bool read_aim_for_window(const Battle& battle, const Figure& thrower, Point point, int building, Form& form) {
+  const auto from_point = [&](const Figure& man) { return distance_squared(point, skirmish::point_of(man)); };
+
+  const Figure* nearest = nullptr;
   for (const PieceId id : skirmish::figures_of_side(battle.field(), rules::enemy_of(thrower.side()))) {
-    if (battle.battlefield.ground().building_at(skirmish::point_of(battle.man(id))) == building) {
-      more_inside += battle.man(id).on_roof() ? -1 : 1;
+    const Figure& enemy = battle.man(id);
+    if (battle.battlefield.ground().building_at(skirmish::point_of(enemy)) == building &&
+        (nearest == nullptr || from_point(enemy) < from_point(*nearest))) {
+      nearest = &enemy;
     }
   }
 
   const std::string aim = form.choice({
       .label = "Aim for",
-      .hint = "The roof, or a window?",
+      .hint = "A burst reaches one level only",
       .choices = {{"roof", {"The roof"}}, {"window", {"A window"}}},
-      .default_name = more_inside > 0 ? "window" : "roof",
+      .default_name = nearest != nullptr && !nearest->on_roof() ? "window" : "roof",
   });
   return aim == "window";
 }
@@ -75,7 +79,7 @@ Throw read_throw(const Battle& battle, Form& form) {
     const auto roof = roof_over(ground, thrower, landings[band]);
     const bool window_in_range = roof && ground.is_near_building(from, *roof, grenade.window_range);
     if (window_in_range && !for_window) {
-      for_window = read_aim_for_window(battle, thrower, *roof, form);
+      for_window = read_aim_for_window(battle, thrower, aim, *roof, form);
     }
     thrown.bursts[band] = {landings[band], roof && !(window_in_range && *for_window)};
   }

@@ -12,6 +12,12 @@
 namespace sandtable::fire_teams {
 namespace {
 
+// Unless the prompt changes, ending the team's first go seems to have done nothing.
+bool is_same_card_again(const Game& game) {
+  const auto& played = game.decks(static_cast<int>(game.active_side())).played();
+  return game.has_card() && played.size() > 1 && played[played.size() - 2] == game.card().team();
+}
+
 std::string instruction(const Battle& battle) {
   const std::uint32_t team = acting_team(battle.game);
   if (team == 0) {
@@ -20,7 +26,12 @@ std::string instruction(const Battle& battle) {
   if (men_to_act(battle).empty()) {
     return fmt::format("Team {} has used its actions. End its go.", team);
   }
-  return fmt::format("Team {}: each man has {}, to move or fire.", team, counted(battle.numbers.man.actions, "action"));
+
+  const std::string actions = counted(battle.numbers.man.actions, "action");
+  if (is_same_card_again(battle.game)) {
+    return fmt::format("Team {}: its card again, so each man has another {}.", team, actions);
+  }
+  return fmt::format("Team {}: each man has {}, to move or fire.", team, actions);
 }
 
 std::string report(const Battle& battle, Side acting) {

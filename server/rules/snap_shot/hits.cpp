@@ -109,7 +109,8 @@ void add_shot_outcomes(wire::Preview& preview, const Numbers& numbers, Volley vo
   rules::add_outcome(preview, "Kill", hits * kills * 100, 4);
 
   const int bonus = volley_bonus(numbers, volley.rounds);
-  const std::string wounding = bonus > 0 ? fmt::format("nomograph + {}", bonus) : "the nomograph";
+  const std::string wounding =
+      bonus > 0 ? fmt::format("the nomograph's reading + {}", bonus) : "the nomograph's reading";
   preview.add_notes(
       kills > 0 ? fmt::format("{} of hits kill outright. The rest cost {}.", rules::percent_text(kills, die), wounding)
                 : fmt::format("A hit costs {}.", wounding));

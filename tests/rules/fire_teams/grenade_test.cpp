@@ -92,6 +92,13 @@ TEST(Grenade, FromWithin6ItCanGoThroughAWindow) {
   EXPECT_THAT(hurt_at_the_manor(game), ElementsAre("Ivers"));
 }
 
+TEST(Grenade, IsAimedByDefaultAtTheLevelOfTheNearestEnemy) {
+  const Skirmish game = assault_on_the_manor(6);
+
+  EXPECT_EQ(game.ask("grenade", "Evans", {At{42, 16}}).order().answers(1).choice(), "roof");
+  EXPECT_EQ(game.ask("grenade", "Evans", {At{42, 17}}).order().answers(1).choice(), "window");
+}
+
 TEST(Grenade, ABurstOutsideReachesNeitherTheRoofNorTheRooms) {
   Skirmish game = assault_on_the_manor(10);
   throw_grenade(game, {At{39, 16}}, on_the_point, large_blast);

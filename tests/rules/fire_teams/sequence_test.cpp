@@ -63,6 +63,7 @@ TEST(Sequence, TheSameTeamDrawnTwiceActsTwice) {
   game.order("fire", "Fleet", {"Lutz"}).order("done", "Blue");
 
   EXPECT_TRUE(game.ask("fire", "Fleet", {"Lutz"}).has_preview());
+  EXPECT_THAT(game.view().prompt(), HasSubstr("Team 2: its card again"));
 }
 
 TEST(Sequence, TheEnemyDoesNotSeeTheSecondCardUntilItIsPlayed) {

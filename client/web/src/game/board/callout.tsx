@@ -30,6 +30,17 @@ function placeOf(last: Event, rolled: readonly Event[]): Event {
   return (last.actor ? shots.at(-1) : undefined) ?? last;
 }
 
+/** All the last piece's rolls; or, when an order befell several pieces, what came of it for each. */
+function linesWorthShowing(rolled: readonly Event[], place: Event): Event[] {
+  const befallen = rolled.filter((event) => event.target && event.role !== "melee");
+  const lastOfEach = [...new Map(befallen.map((event) => [event.target, event])).values()];
+  if (lastOfEach.length > 1 && place.target) return lastOfEach;
+
+  return rolled
+    .filter((event) => event === rolled.at(-1) || subjectOf(event) === subjectOf(place))
+    .slice(narrowScreen.value ? -2 : -3);
+}
+
 /** The latest rolls, and where they want to lie: beside the piece that the last of them befell. */
 export function calloutFor(session: Session): { lines: CalloutLine[]; request: LabelRequest } | undefined {
   const { playback, camera } = session;
@@ -46,9 +57,7 @@ export function calloutFor(session: Session): { lines: CalloutLine[]; request: L
   const anchor = place.target ? (subject ?? spot) : (spot ?? subject);
   if (!anchor) return undefined;
 
-  const events = rolled
-    .filter((event) => event === last || subjectOf(event) === subjectOf(place))
-    .slice(narrowScreen.value ? -2 : -3);
+  const events = linesWorthShowing(rolled, place).slice(narrowScreen.value ? -3 : -4);
   const words = Math.max(...events.flatMap((event) => [textWidth(event.text, 15), textWidth(event.detail, 15)]));
   const dice = DICE_PX * Math.max(...events.map((event) => diceIn(event).length));
   const width = Math.min(dice + words + 4 * PADDING_PX, camera.screen.value.width - 4);

@@ -3,6 +3,7 @@ import "./data-sheet.css";
 import type { JSX } from "preact";
 
 import type { Piece, Stat } from "../../../generated/wire/parts_pb";
+import { bringIntoView } from "../../ui/bring-into-view";
 import { Figure } from "../../ui/piece-art";
 import type { Session } from "../session";
 import { isGone } from "../state/pieces";
@@ -73,7 +74,10 @@ export function DataSheet({ session, piece, onPick }: DataSheetProps): JSX.Eleme
   const selected = onPick && session.selection.piece.value === piece.id;
 
   return (
-    <div class={`paper data-sheet ${selected ? "now" : ""} ${isGone(piece) ? "gone" : ""}`}>
+    <div
+      ref={selected ? bringIntoView : undefined}
+      class={`paper data-sheet ${selected ? "now" : ""} ${isGone(piece) ? "gone" : ""}`}
+    >
       <div class="data-sheet-figure">
         <Portrait piece={piece} size={54} />
         <span class="quiet">{caption}</span>

@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { BlankKind } from "../../../generated/wire/order_pb";
 import type { Card, Hand, Stat } from "../../../generated/wire/parts_pb";
 import { Icon, type IconName } from "../../ui/icon";
+import { bringIntoView } from "../../ui/bring-into-view";
 import { pickCard } from "../input/commands";
 import { cardIn, legalOptions } from "../orders/answers";
 import { answerFor, blankFor } from "../orders/draft";
@@ -54,11 +55,6 @@ export function nearHand({ game }: Session, hands: readonly Hand[]): Hand | unde
   const own = game.ownSides.value;
   const side = (own.length === 1 ? own[0] : game.view.value?.waitingFor[0]) ?? 0;
   return hands.find((hand) => hand.role === "hand" && hand.side === side);
-}
-
-// A long hand scrolls, and the card that is picked or in play may be out of sight.
-function bringIntoView(card: HTMLElement | null): void {
-  card?.scrollIntoView({ block: "nearest", inline: "nearest" });
 }
 
 /** Cards that are alike lie in one stack, so that a large hand fits a phone. */
