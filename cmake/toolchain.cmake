@@ -16,6 +16,8 @@ endif()
 
 if(SANDTABLE_SANITIZE)
   add_compile_options(-fsanitize=${SANDTABLE_SANITIZE} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  # The vptr check opens a pipe to probe memory, so it condemns sound objects in a server that has run out of files.
+  add_compile_options(-fno-sanitize=vptr)
   add_link_options(-fsanitize=${SANDTABLE_SANITIZE})
 endif()
 

@@ -67,7 +67,8 @@ class LineEditor::Editor {
     el_set(line, EL_EDITOR, "emacs");
     el_set(line, EL_HIST, history, history_.get());
     el_set(line, EL_PROMPT, on_prompt);
-    el_set(line, EL_ADDFN, "complete", "Complete a name", on_tab);
+    // The narrow form of this call leaks its two strings.
+    el_wset(line, EL_ADDFN, L"complete", L"Complete a name", on_tab);
     el_set(line, EL_BIND, "^I", "complete", nullptr);
     el_set(line, EL_BIND, "^W", "ed-delete-prev-word", nullptr);
     el_set(line, EL_BIND, "\\e[3~", "ed-delete-next-char", nullptr);
