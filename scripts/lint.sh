@@ -36,7 +36,7 @@ check_layers() {
 check_messages() {
   npx buf lint
   npx buf breaking --against proto/baseline.binpb
-  npx buf build --exclude-source-info | cmp -s - proto/baseline.binpb || {
+  npx buf build --exclude-source-info -o - | cmp -s - proto/baseline.binpb || {
     echo "Record the new messages: npx buf build --exclude-source-info -o proto/baseline.binpb" >&2
     exit 1
   }
