@@ -7,9 +7,9 @@
 
 namespace sandtable::scenarios {
 
-void refuse_newer_format(const toml::table& document, std::string_view what, int newest_format) {
+void refuse_newer_format(const toml::table& document, std::string_view what, int newest) {
   const auto* format = document["format"].as_integer();
-  if (format != nullptr && format->get() > newest_format) {
+  if (format != nullptr && format->get() > newest) {
     refuse_at(format->source(),
               fmt::format("This {} is of format {}, which needs a newer Sandtable.", what, format->get()));
   }

@@ -7,7 +7,7 @@
 namespace sandtable::scenarios {
 
 // Checked before any other key, since a newer format may have keys that this one does not know.
-void refuse_newer_format(const toml::table& document, std::string_view what, int newest_format);
+void refuse_newer_format(const toml::table& document, std::string_view what, int newest);
 
 const rules::System& read_system(const Section& file);
 
