@@ -79,7 +79,11 @@ TEST_F(Json, CombinesWithRandomPlay) {
   const auto red = user.start({"play", links.at(1), "--json", "--random"});
 
   EXPECT_EQ(expect_finish(*blue), expect_finish(*red));
-  EXPECT_TRUE(replies_in(red->output()).back().has_proof());
+
+  // News that the other player has left may come after the last answer.
+  std::vector<wire::Reply> answers = replies_in(red->output());
+  std::erase_if(answers, [](const wire::Reply& reply) { return reply.id() == 0; });
+  EXPECT_TRUE(answers.back().has_proof());
 }
 
 }  // namespace
