@@ -21,6 +21,9 @@ inline constexpr int client_history_lines = 500;
 // Orders.
 inline constexpr int answers_in_order = 64;
 
+// Bots: the most playouts that the search may be given for one decision.
+inline constexpr int search_playouts = 100'000;
+
 // Scenarios.
 inline constexpr std::size_t scenario_bytes = 2 * 1024 * 1024;
 inline constexpr int scenario_key_parts = 16;
@@ -29,6 +32,8 @@ inline constexpr int terrain_points = 20'000;
 inline constexpr int pieces_a_side = 200;
 inline constexpr int teams_a_side = 50;
 inline constexpr int divisions_a_side = 50;
+inline constexpr int forces_a_side = 12;
+inline constexpr int regions = 40;
 inline constexpr int areas = 200;
 inline constexpr int corners_of_area = 100;
 inline constexpr int sequence_cards = 50;
@@ -53,9 +58,55 @@ inline constexpr std::size_t connections_to_game = 200;
 inline constexpr std::size_t changes_waiting_in_game = 64;
 inline constexpr int settings_in_request = 500;
 
+// Seats, and all who have ever sat in them.
+inline constexpr std::size_t seats_a_side = 24;
+inline constexpr std::size_t sitters_in_game = 200;
+inline constexpr std::uint32_t proposal_seconds = 3 * 24 * 60 * 60;
+inline constexpr int signals_a_second = 8;
+
+// The umpire.
+inline constexpr std::size_t reason_characters = 200;
+inline constexpr std::uint32_t least_clock_seconds = 1;
+inline constexpr std::uint32_t clock_seconds = 7 * 24 * 60 * 60;
+inline constexpr std::uint32_t dice_in_free_roll = 20;
+inline constexpr std::uint32_t sides_in_free_roll = 1000;
+
+// Bots in seats. One that has given so many orders in a go is made to end it.
+inline constexpr int bot_orders_in_go = 1000;
+inline constexpr std::uint32_t bot_retry_seconds = 60;
+inline constexpr int suggestions_waiting_in_game = 16;
+
 // Sets of house rules. A file must fit in a request.
 inline constexpr int rule_sets_a_system = 30;
 inline constexpr std::size_t rule_file_bytes = 30 * 1024;
+
+// The record. A transfer is a download or an upload, and an errand is a reading of a whole game.
+inline constexpr std::size_t export_bytes = 64 * 1024 * 1024;
+inline constexpr std::size_t errands_waiting = 64;
+inline constexpr std::size_t tickets = 1'000;
+inline constexpr std::size_t tickets_a_connection = 4;
+inline constexpr int ticket_seconds = 60;
+inline constexpr std::size_t transfers = 8;
+inline constexpr int transfer_seconds = 15 * 60;
+inline constexpr int marks_in_timeline = 2'000;
+inline constexpr std::size_t lines_in_report = 200;
+
+// What a command sends to a running server, and how long either waits for the other.
+inline constexpr std::size_t control_bytes = export_bytes + 64 * 1024;
+inline constexpr int control_seconds = 5 * 60;
+
+// The lab on the command line. A variant is one set of house rules among those compared.
+inline constexpr int lab_games = 100'000'000;
+inline constexpr std::size_t lab_variants = 50;
+inline constexpr int lab_threads = 256;
+inline constexpr std::size_t lab_failures_listed = 5;
+
+// The lab in the server, which plays one run at a time.
+inline constexpr int hosted_lab_usual_games = 400;
+inline constexpr int hosted_lab_games = 2'000;
+inline constexpr int hosted_lab_cpu_seconds = 30;
+inline constexpr std::size_t hosted_lab_runs_waiting = 8;
+inline constexpr int hosted_lab_report_milliseconds = 250;
 
 // What one reply holds.
 inline constexpr std::size_t event_bytes_in_reply = 128 * 1024;

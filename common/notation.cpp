@@ -101,13 +101,21 @@ class OrderReader {
     }
 
     // Nobody need be named when there is no choice, nor a side whose order is the first in line.
-    if (offers.size() == 1 || offers.front().piece() == 0) {
+    if (offers.size() == 1 || offers.front().piece() == 0 || brings_on_reserve(offers.front())) {
       return begin_order(offers.front());
     }
 
     const std::vector<std::string> able = likely_names(actors.names);
     require(!words_.empty(), "Who is to {}? Choose {}.", offers.front().verb(), listed(able, "or"));
     refuse("There is no piece called {}. {}", in_quotes(words_.peek()), suggestion(words_.peek(), able));
+  }
+
+  // Pieces that wait to enter are alike, so the first is meant unless another is named.
+  bool brings_on_reserve(const wire::Offer& offer) const {
+    const auto& pieces = context_.update.view().pieces();
+    return offer.kind() == wire::OFFER_KIND_MOVE &&
+           std::any_of(pieces.begin(), pieces.end(),
+                       [&](const wire::Piece& piece) { return piece.id() == offer.piece() && !piece.has_at(); });
   }
 
   // When only one piece can fire, an enemy named straight after the verb is what it fires at.

@@ -11,6 +11,13 @@ CREATE TABLE member_links (
   member TEXT NOT NULL REFERENCES members
 ) STRICT, WITHOUT ROWID;
 
+-- Each member's latest holiday.
+CREATE TABLE holidays (
+  member TEXT PRIMARY KEY REFERENCES members,
+  began_at INTEGER NOT NULL,
+  ends_at INTEGER NOT NULL
+) STRICT, WITHOUT ROWID;
+
 -- The sets of house rules that members have saved.
 CREATE TABLE rule_sets (
   member TEXT NOT NULL REFERENCES members,
@@ -26,13 +33,24 @@ CREATE TABLE games (
   key INTEGER PRIMARY KEY,
   id TEXT NOT NULL UNIQUE,
   creator TEXT REFERENCES members,
-  seed BLOB NOT NULL,
   -- wire.ScenarioInfo and state.Scenario.
   info BLOB NOT NULL,
-  scenario BLOB NOT NULL
+  scenario BLOB NOT NULL,
+  -- stored.BattleOrigin, for a campaign's battle.
+  origin BLOB
 ) STRICT;
 
 CREATE INDEX games_by_creator ON games (creator);
+
+-- Each rolls the dice from its entry on. A game that is reopened or imported gets another.
+CREATE TABLE seeds (
+  game INTEGER NOT NULL REFERENCES games,
+  from_entry INTEGER NOT NULL,
+  hash BLOB NOT NULL,
+  -- Null for one that an import left behind.
+  seed BLOB,
+  PRIMARY KEY (game, from_entry)
+) STRICT, WITHOUT ROWID;
 
 CREATE TABLE house_rules (
   game INTEGER NOT NULL REFERENCES games,
@@ -45,16 +63,46 @@ CREATE TABLE house_rules (
 CREATE TABLE seats (
   game INTEGER NOT NULL REFERENCES games,
   id INTEGER NOT NULL,
-  side INTEGER NOT NULL,
+  -- Null for the umpire's.
+  side INTEGER,
   holder TEXT REFERENCES members,
-  -- The highest update number that anyone had been sent when the seat was taken.
-  taken_at_update INTEGER NOT NULL,
+  former_holder TEXT REFERENCES members,
+  -- stored.SeatTerms.
+  terms BLOB NOT NULL,
   PRIMARY KEY (game, id)
 ) STRICT, WITHOUT ROWID;
 
-CREATE INDEX seats_by_holder ON seats (holder);
+-- Everyone who has ever held a seat.
+CREATE TABLE sitters (
+  game INTEGER NOT NULL REFERENCES games,
+  member TEXT NOT NULL REFERENCES members,
+  -- A bit for each side on which he has sat.
+  sides INTEGER NOT NULL,
+  -- An update number up to this may have been counted for another point of view than his present one.
+  reseated_at_update INTEGER NOT NULL,
+  PRIMARY KEY (game, member)
+) STRICT, WITHOUT ROWID;
 
--- Invitations, and with no seat the onlookers' links. An invitation is spent once its seat has a holder.
+CREATE INDEX sitters_by_member ON sitters (member);
+
+-- The latest update that a member has looked at, as one audience counts them.
+CREATE TABLE looks (
+  game INTEGER NOT NULL REFERENCES games,
+  member TEXT NOT NULL REFERENCES members,
+  audience INTEGER NOT NULL,
+  latest INTEGER NOT NULL,
+  PRIMARY KEY (game, member, audience)
+) STRICT, WITHOUT ROWID;
+
+-- Who played a game before it was imported.
+CREATE TABLE rosters (
+  game INTEGER PRIMARY KEY REFERENCES games,
+  -- stored.Roster.
+  body BLOB NOT NULL
+) STRICT;
+
+-- Invitations, and with no seat the onlookers' links. An invitation is spent once its seat has a holder, and counts as
+-- replaced once the seat has been passed on.
 CREATE TABLE game_links (
   secret_hash BLOB PRIMARY KEY,
   game INTEGER NOT NULL REFERENCES games,
@@ -68,21 +116,43 @@ CREATE TABLE entries (
   game INTEGER NOT NULL REFERENCES games,
   number INTEGER NOT NULL,
   actor TEXT NOT NULL,
-  order_id TEXT NOT NULL,
+  -- Null for the server's own entries.
+  order_id TEXT,
   -- stored.Entry.
   body BLOB NOT NULL,
   PRIMARY KEY (game, number),
   UNIQUE (game, actor, order_id)
 ) STRICT;
 
+-- The ids of requests that were carried out but have no entry under that id, so that they too are applied once.
+CREATE TABLE receipts (
+  game INTEGER NOT NULL REFERENCES games,
+  actor TEXT NOT NULL,
+  order_id TEXT NOT NULL,
+  PRIMARY KEY (game, actor, order_id)
+) STRICT, WITHOUT ROWID;
+
+-- What a game is waiting on. Unlike an entry, it is overwritten.
+CREATE TABLE agendas (
+  game INTEGER PRIMARY KEY REFERENCES games,
+  -- When the server next has something to do for the game unasked, if ever. 0 is at once.
+  wake_at INTEGER,
+  -- stored.Agenda.
+  body BLOB NOT NULL
+) STRICT;
+
+CREATE INDEX agendas_by_wake_at ON agendas (wake_at) WHERE wake_at IS NOT NULL;
+
 CREATE TABLE chat (
   game INTEGER NOT NULL REFERENCES games,
+  -- Empty for the whole table's. Otherwise "side:" and a side, or "umpire:" and a member's id.
+  channel TEXT NOT NULL,
   number INTEGER NOT NULL,
   -- Empty for an onlooker who is not a member.
   speaker TEXT NOT NULL,
   say_id TEXT NOT NULL,
   -- wire.ChatLine.
   body BLOB NOT NULL,
-  PRIMARY KEY (game, number),
+  PRIMARY KEY (game, channel, number),
   UNIQUE (game, speaker, say_id)
 ) STRICT;

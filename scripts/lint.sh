@@ -27,8 +27,13 @@ check_layers() {
     may_include "$folder" "$public|state/|rules/(core|terrain|skirmish|$(basename "$folder"))/"
   done
   may_include server/scenarios "$rules|scenarios/"
+  may_include server/bots "$rules|bots/"
+  may_include server/drawing "$public|drawing/"
+  may_include server/lab "$rules|scenarios/|bots/|drawing/|lab/"
+  may_include server/record "$public|state/|rules/(core/|systems)|scenarios/|store/|drawing/|record/"
   may_include server/store "$public|state/|store/"
-  may_include server/host "$public|state/|rules/(core/|systems)|scenarios/|store/|host/"
+  may_include server/notices "$public|store/outbox|notices/"
+  may_include server/host "$public|state/|rules/(core/|systems)|scenarios/|bots/|lab/|store/|record/|notices/|host/"
 }
 
 # The baseline is every message as it last stood. Once a change is found compatible, it must be added to the baseline,

@@ -3,9 +3,9 @@
 play_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates nodejs npm
   libboost1.81-dev libprotobuf-dev protobuf-compiler libsqlite3-dev libsqlitecpp-dev libspdlog-dev libsodium-dev
-  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libgtest-dev libgmock-dev
+  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libgtest-dev libgmock-dev
 )
-test_packages=(chromium fonts-liberation openssl)
+test_packages=(chromium-headless-shell fonts-liberation libfaketime openssl)
 lint_packages=(git clang-format clang-tidy)
 
 say() {

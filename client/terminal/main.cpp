@@ -37,7 +37,7 @@ void add_ca_file(CLI::App& command, std::string& ca_file) {
 }
 
 void add_new(CLI::App& app, NewGameOptions& options) {
-  CLI::App& command = *app.add_subcommand("new", "Create a game, and print an invitation for each side");
+  CLI::App& command = *app.add_subcommand("new", "Create a game, and print an invitation for each open seat");
   command.add_option("CLUB_LINK", options.club_link, "The link that the server printed")->required();
   command.add_option("SCENARIO", options.scenario, "A scenario's name, such as khril")->required();
   command.add_option("--preset", options.preset, "A named set of house rules")->type_name("NAME");
@@ -45,6 +45,10 @@ void add_new(CLI::App& app, NewGameOptions& options) {
   command.add_option("--rule", options.rules, "A house rule; may be given many times")
       ->type_name("NAME=VALUE")
       ->allow_extra_args(false);
+  command.add_option("--seat", options.seats, "A seat for a player or a bot; may be given many times")
+      ->type_name("SIDE[=BOT]")
+      ->allow_extra_args(false);
+  command.add_flag("--umpire", options.umpire, "A seat for an umpire, whose invitation is printed last");
   add_ca_file(command, options.ca_file);
   command.callback([&options] { new_game(options); });
 }

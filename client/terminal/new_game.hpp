@@ -13,10 +13,14 @@ struct NewGameOptions {
 
   // Each is NAME=VALUE.
   std::vector<std::string> rules;
+
+  // Each is SIDE or SIDE=BOT.
+  std::vector<std::string> seats;
+  bool umpire = false;
   std::string ca_file;
 };
 
-// Creates a game, and prints an invitation a line, in side order.
+// Creates a game, and prints an invitation a line, in side order and with the umpire's last.
 void new_game(const NewGameOptions& options);
 
 }  // namespace sandtable::terminal

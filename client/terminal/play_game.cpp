@@ -23,6 +23,9 @@ std::string checked_name(const std::string& name) {
 std::string default_name(const wire::LinkInfo& invitation) {
   const wire::ScenarioInfo& scenario = invitation.game().scenario();
   for (const wire::Seat& seat : invitation.game().seats()) {
+    if (seat.id() == invitation.seat() && seat.umpire()) {
+      return "Umpire";
+    }
     if (seat.id() == invitation.seat() && std::cmp_less(seat.side(), scenario.sides_size())) {
       const std::string name = scenario.sides(static_cast<int>(seat.side())).name() + " player";
       return name.size() <= limits::name_characters ? name : "Player";
@@ -61,13 +64,21 @@ Visitor visitor_of(const PlayOptions& options) {
   return visitor;
 }
 
-// Being unable to save it is no reason not to play.
-std::string first_seed_hash(const Game& game, const Keyring& keyring) {
-  try {
-    return keyring.keep_first("seed hash " + game.id, game.seed_hash);
-  } catch (const Refusal& refusal) {
-    Screen(stderr).print(fmt::format("The dice's hash will be forgotten when you leave. {}", refusal.what()));
-    return game.seed_hash;
+// Adds the hashes of the game's seeds that are new to `kept`, each as this user first saw it.
+// Being unable to save one is no reason not to play.
+void keep_seed_hashes(std::vector<std::string>& kept, const Game& game, const Address& server, const Keyring& keyring) {
+  while (kept.size() <= game.later_seed_hashes.size()) {
+    // A game that is imported by two servers has the same first seed on both, and then goes two ways.
+    const bool is_first = kept.empty();
+    const std::string where = is_first ? "" : fmt::format(" {} at {}{}", kept.size(), server.authority, server.path);
+    const std::string& hash = is_first ? game.seed_hash : game.later_seed_hashes[kept.size() - 1];
+
+    try {
+      kept.push_back(keyring.keep_first("seed hash " + game.id + where, hash));
+    } catch (const Refusal& refusal) {
+      Screen(stderr).print(fmt::format("The dice's hash will be forgotten when you leave. {}", refusal.what()));
+      kept.push_back(hash);
+    }
   }
 }
 
@@ -101,11 +112,17 @@ void play_game(const PlayOptions& options) {
   }
 
   Session session(server, ticket, [&](const std::string& sentence) { errors.print(sentence, Style::warning); });
-  const std::string seed_hash = first_seed_hash(session.game(), keyring);
+  std::vector<std::string> seed_hashes;
+  keep_seed_hashes(seed_hashes, session.game(), server.address, keyring);
+  session.on_arrival([&] {
+    seed_hashes.clear();
+    keep_seed_hashes(seed_hashes, session.game(), server.address, keyring);
+  });
 
   play_as_asked(session, options);
+  keep_seed_hashes(seed_hashes, session.game(), server.address, keyring);
   if (session.game().is_over()) {
-    close_game(session, seed_hash, Screen(options.json ? stderr : stdout));
+    close_game(session, seed_hashes, Screen(options.json ? stderr : stdout));
   }
 }
 

@@ -24,7 +24,7 @@ ListedGame read_listed_game(store::Reader& reader, const std::string& id) {
 
   ListedGame game{.id = id, .scenario = record.info.name(), .entries = last.number(), .standing = last.standing()};
   for (const store::Seat& seat : record.seats) {
-    game.players.push_back(seat.holder ? seat.holder->name : "");
+    game.players.push_back(seat.holder ? seat.holder->name : seat.bot.empty() ? "" : seat.bot + " (bot)");
   }
   return game;
 }

@@ -6,12 +6,16 @@
 #include <sys/stat.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <iostream>
 
+#include "cli/files.hpp"
 #include "host/host.hpp"
 #include "host/secrets.hpp"
+#include "net/control.hpp"
 #include "net/server.hpp"
 #include "rules/systems.hpp"
+#include "store/control.pb.h"
 #include "store/store.hpp"
 
 namespace sandtable::embedded {
@@ -44,6 +48,23 @@ std::string page_url_of(net::Address address) {
   return fmt::format("http://{}/", address.text());
 }
 
+// Never from a flag, since anyone on the machine can read a command line.
+std::string smtp_password(const ServeOptions& options) {
+  if (!options.smtp_password_file.empty()) {
+    const std::string text = read_input(options.smtp_password_file, 1 << 20);
+    return text.substr(0, text.find_first_of("\r\n"));
+  }
+
+  const char* password = std::getenv("SANDTABLE_SMTP_PASSWORD");  // NOLINT(concurrency-mt-unsafe): no thread yet.
+  return password == nullptr ? "" : password;
+}
+
+notices::Setup notice_setup_of(const ServeOptions& options) {
+  notices::Setup written = options.notice_setup;
+  written.mail.password = smtp_password(options);
+  return notices::checked_setup(std::move(written));
+}
+
 // The link goes alone to standard output, so that a script can take it and a service can keep it out of its log.
 void announce(const net::Address& address, const std::string& public_url, const std::string& secret) {
   std::cerr << "Sandtable is ready. Open this club link to start a game; whoever has it can start games too.\n";
@@ -56,16 +77,43 @@ void announce(const net::Address& address, const std::string& public_url, const 
   std::cerr << "Ctrl-C stops the server. Every game is saved as it is played.\n";
 }
 
+void obey(host::Host& host, const std::string& page_url, const std::string& bytes,
+          const net::ControlServer::Answer& answer) {
+  const auto send = [page_url, answer](const wire::Reply& reply) {
+    stored::ControlReply wrapped;
+    *wrapped.mutable_reply() = reply;
+    wrapped.set_page_url(page_url);
+    answer(wrapped.SerializeAsString());
+  };
+
+  stored::ControlRequest request;
+  if (request.ParseFromString(bytes) && request.has_import_game()) {
+    host.import_game(std::move(*request.mutable_import_game()), send);
+  } else {
+    send(host::refusal_reply(wire::REFUSAL_CODE_MALFORMED,
+                             "The running server does not know that command. Restart it, if it has been upgraded."));
+  }
+}
+
 }  // namespace
 
 void serve(const ServeOptions& options) {
   const std::string public_url = options.url.empty() ? "" : net::checked_page_url(options.url);
+  notices::Setup notice_setup = notice_setup_of(options);
   prepare_process();
 
   net::Server server({.listen = net::parse_address(options.listen), .page_url = public_url}, embedded::web_files());
   store::Store store(options.data, [&server](std::function<void()> work) { server.post(std::move(work)); });
   const std::string secret = host::club_secret(options.data);
   host::Host host(store, secret, rules::find_system);
+
+  const std::string page_url = public_url.empty() ? page_url_of(server.address()) : public_url;
+  notice_setup.page_url = page_url;
+  host.send_notices(notice_setup);
+
+  const net::ControlServer control(options.data, [&](std::string request, net::ControlServer::Answer answer) {
+    server.post([&, bytes = std::move(request), reply = std::move(answer)] { obey(host, page_url, bytes, reply); });
+  });
 
   spdlog::info("Listening on {}, with the games in {}", server.address().text(), options.data);
   announce(server.address(), public_url, secret);

@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "notices/setup.hpp"
+
 namespace sandtable::cli {
 
 struct ServeOptions {
@@ -10,6 +12,10 @@ struct ServeOptions {
 
   // Empty unless a proxy stands in front.
   std::string url;
+
+  // As they were written, and without the page's address and the password.
+  notices::Setup notice_setup;
+  std::string smtp_password_file;
 };
 
 // Returns when the server is stopped by a signal.

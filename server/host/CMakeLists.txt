@@ -1,1 +1,1 @@
-sandtable_library(host USES store rules_core HIDES scenarios spdlog::spdlog PkgConfig::sodium)
+sandtable_library(host USES notices record store rules_core HIDES bots lab scenarios spdlog::spdlog PkgConfig::sodium)

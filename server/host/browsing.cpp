@@ -18,8 +18,9 @@ wire::Picture picture_of_game(Club& club, const Visitor& visitor, const std::str
 
   wire::Picture picture;
   picture.set_allocated_table(club.store.read().scenario(game.record.key).release_table());
-  *picture.mutable_view() =
-      rules::view_for(*game.rules, game.now.state, audience_of_member(game.record, visitor.member_id()));
+  const rules::Audience audience =
+      visitor.room == room ? visitor.viewer.audience : audience_of_member(game.record, visitor.member_id());
+  *picture.mutable_view() = game.view(audience);
   return picture;
 }
 

@@ -14,6 +14,12 @@ constexpr const char* fault_reason =
 
 }  // namespace
 
+Call Call::unasked(std::function<void(const std::string& reason)> on_refusal) {
+  Call call(std::make_shared<Visitor>(), 0);
+  call.shared_->on_refusal = std::move(on_refusal);
+  return call;
+}
+
 const store::Member& Call::member() const {
   require_or(wire::REFUSAL_CODE_NOT_ALLOWED, visitor().member.has_value(),
              "Only a member can do that. Give your name first, or open your personal link.");
@@ -21,6 +27,10 @@ const store::Member& Call::member() const {
 }
 
 void Call::refuse(wire::RefusalCode code, const std::string& reason) const {
+  if (shared_->on_refusal && !shared_->answered) {
+    shared_->on_refusal(reason);
+  }
+
   wire::Refusal refusal;
   refusal.set_code(code);
   refusal.set_reason(reason);

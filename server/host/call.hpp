@@ -58,6 +58,9 @@ class Call {
     *shared_ = {std::move(visitor), id};
   }
 
+  // Work that the server sets itself. A refusal goes to `on_refusal`.
+  static Call unasked(std::function<void(const std::string& reason)> on_refusal);
+
   Visitor& visitor() const { return *shared_->visitor; }
 
   // Refuses a newcomer.
@@ -82,6 +85,7 @@ class Call {
     std::shared_ptr<Visitor> visitor;
     std::uint32_t id = 0;
     bool answered = false;
+    std::function<void(const std::string&)> on_refusal;
   };
 
   void send(Frame frame) const;

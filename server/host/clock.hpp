@@ -2,11 +2,15 @@
 
 #include <cstdint>
 #include <ctime>
+#include <functional>
 
 namespace sandtable::host {
 
 inline std::uint32_t seconds_since_1970() {
   return static_cast<std::uint32_t>(std::time(nullptr));
 }
+
+// seconds_since_1970, unless a test keeps its own time.
+using Now = std::function<std::uint32_t()>;
 
 }  // namespace sandtable::host

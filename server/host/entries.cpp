@@ -1,46 +1,28 @@
 #include "host/entries.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
+#include "host/battle_list.hpp"
 #include "host/clock.hpp"
+#include "host/deadlines.hpp"
+#include "host/duties.hpp"
+#include "host/timer.hpp"
 #include "host/updates.hpp"
-#include "rules/core/referee.hpp"
 
 namespace sandtable::host {
 namespace {
 
-constexpr std::uint32_t first_entry_number = 1;
-
-stored::Entry entry_after(const stored::Entry& last, stored::EntryKind kind, const Author& author) {
-  stored::Entry entry;
-  entry.set_number(last.number() + 1);
-  entry.set_kind(kind);
-  entry.set_time(seconds_since_1970());
-  entry.set_actor(author.member);
-  entry.set_order_id(author.order_id);
-  entry.set_house_rules_revision(last.house_rules_revision());
-  return entry;
-}
-
 // Play goes on from the state as it was read back, so a state that could not be loaded is never stored.
-Position position_of(const rules::System& system, stored::Entry entry, rules::Step step) {
-  entry.mutable_rolls()->Add(step.rolls.begin(), step.rolls.end());
-  for (state::Told& told : step.told) {
-    *entry.add_told() = std::move(told);
-  }
-
-  entry.set_state(step.state.bytes());
+Position position_of(const rules::System& system, stored::Entry entry, const rules::State& state) {
+  entry.set_state(state.bytes());
   entry.set_state_version(system.state_version);
   return read_position(system, std::move(entry));
 }
 
 // Nearly every entry tells everyone something, which spares comparing what they see.
-bool changes_for(const rules::Rules& rules, const Position& before, const Position& after, rules::Audience audience) {
+bool changes_for(const Game& before, const Game& after, rules::Audience audience) {
   const auto is_told = [&](const state::Told& told) { return rules::is_told_to(told, audience); };
-  return std::ranges::any_of(after.entry.told(), is_told) ||
-         outlook(rules, before, audience).SerializeAsString() != outlook(rules, after, audience).SerializeAsString();
+  return std::ranges::any_of(after.now.entry.told(), is_told) || outlook_differs(before, after, audience);
 }
 
 void number_update(stored::Entry& entry, const stored::Entry& last, rules::Audience audience, bool seen) {
@@ -48,94 +30,125 @@ void number_update(stored::Entry& entry, const stored::Entry& last, rules::Audie
   entry.set_seen_by(entry.seen_by() | (seen ? rules::bit_of(audience) : 0));
 }
 
-stored::Standing standing_of(const wire::View& open_view, std::uint32_t time) {
+stored::Standing standing_of(const wire::View& open_view, const stored::Entry& entry) {
   stored::Standing standing;
   standing.set_stage(open_view.has_result() ? open_view.result().headline() : open_view.stage());
   *standing.mutable_waiting_for() = open_view.waiting_for();
   standing.set_finished(open_view.has_result());
-  standing.set_played_at(time);
+  standing.set_hidden_movement(open_view.hidden_movement());
+  standing.set_played_at(entry.time());
+  standing.set_halt(entry.conduct().halt());
   return standing;
 }
 
-Position following(const Game& game, stored::Entry entry, rules::Step step) {
-  Position next = position_of(game.system, std::move(entry), std::move(step));
-  const wire::View open_view = rules::view_for(*game.rules, next.state, rules::Audience::onlookers);
+// With hidden movement, which seats still have men to act is the side's own business.
+void name_waited_seats(Game& game) {
+  stored::Standing& standing = *game.now.entry.mutable_standing();
+  for (const Go& go : game.goes) {
+    if (!standing.hidden_movement()) {
+      standing.mutable_waited_seats()->Add(go.waited.begin(), go.waited.end());
+    }
+  }
 
-  // The result gives the seed away, so no game may come back from it.
+  for (const store::Seat& seat : game.record.seats) {
+    if (seat.is_umpires() && std::ranges::any_of(game.goes, &Go::waits_for_umpire)) {
+      standing.add_waited_seats(seat.id);
+    }
+  }
+}
+
+// The result gives the seed away, so only a rewind comes back from it. With hidden movement, an unseen order of the
+// enemy's would end the right to undo, and so give itself away.
+bool may_stay_undoable(const Game& game, const wire::View& open_view) {
+  const rules::Side enemy = rules::enemy_of(game.now.entry.undoable().side());
+  return !open_view.has_result() && (!open_view.hidden_movement() || game.goes.at(enemy).waited.empty());
+}
+
+// Otherwise the last voter could play on, and agree only if he lost.
+void drop_overtaken_rewind(Game& game) {
+  const stored::Entry& entry = game.now.entry;
+  const bool player_rolled = entry.bot().empty() && !entry.rolls().empty() && entry.seen_by() == rules::everyone;
+  if (game.agenda.items.proposal().has_back_to_entry() && (player_rolled || game.standing().finished())) {
+    game.agenda.items.clear_proposal();
+  }
+}
+
+void close_entry(const Game& before, Game& after) {
+  stored::Entry& entry = after.now.entry;
+  const wire::View open_view = after.view(rules::Audience::onlookers);
+  if (!may_stay_undoable(after, open_view)) {
+    entry.clear_undoable();
+  }
   if (open_view.has_result()) {
-    next.entry.clear_undoable();
+    entry.mutable_conduct()->clear_halt();
+    entry.mutable_conduct()->clear_halt_reason();
   }
 
   for (const rules::Audience audience : rules::every_audience) {
-    number_update(next.entry, game.now.entry, audience, changes_for(*game.rules, game.now, next, audience));
+    number_update(entry, before.now.entry, audience, changes_for(before, after, audience));
   }
 
   // Not even the time of an order given in secret shows in a list of games.
-  const bool in_the_open = was_seen_by(next.entry, rules::Audience::onlookers);
-  *next.entry.mutable_standing() = in_the_open ? standing_of(open_view, next.entry.time()) : game.now.entry.standing();
-  return next;
-}
-
-state::Told tell_of_undo(const Game& game, const stored::Entry& undone, rules::Audience audience) {
-  const rules::Side side = undone.order().side();
-  const Events events = events_told(undone, audience);
-
-  state::Told told;
-  told.set_audiences(rules::bit_of(audience));
-  wire::Event& event = *told.mutable_event();
-  event.set_role("undo");
-  event.set_side(side);
-  event.set_text(fmt::format("{} takes back an order", game.record.info.sides().at(static_cast<int>(side)).name()));
-  event.set_detail(events.empty() ? "" : events.begin()->text());
-  event.set_undoes(update_number(undone, audience));
-  return told;
+  if (entry.seen_by() == rules::everyone) {
+    *entry.mutable_standing() = standing_of(open_view, entry);
+    name_waited_seats(after);
+  } else {
+    *entry.mutable_standing() = before.standing();
+  }
 }
 
 }  // namespace
 
 Position first_entry(const rules::System& system, const rules::Rules& rules, const state::Scenario& scenario,
                      const Seed& seed) {
-  stored::Entry nothing;
-  nothing.set_house_rules_revision(1);
+  stored::Entry entry;
+  entry.set_number(1);
+  entry.set_kind(stored::ENTRY_KIND_START);
+  entry.set_time(seconds_since_1970());
+  entry.set_house_rules_revision(1);
 
-  Position first = position_of(system, entry_after(nothing, stored::ENTRY_KIND_START, {}),
-                               rules::start_game(rules, scenario, rules::Dice(seed, first_entry_number)));
+  const rules::Step start = rules::start_game(rules, scenario, rules::Dice(seed, entry.number()));
+  entry.mutable_rolls()->Add(start.rolls.begin(), start.rolls.end());
+  entry.mutable_told()->Add(start.told.begin(), start.told.end());
   for (const rules::Audience audience : rules::every_audience) {
-    number_update(first.entry, nothing, audience, true);
+    number_update(entry, {}, audience, true);
   }
+
+  Position first = position_of(system, std::move(entry), start.state);
   *first.entry.mutable_standing() =
-      standing_of(rules::view_for(rules, first.state, rules::Audience::onlookers), first.entry.time());
+      standing_of(rules::view_for(rules, first.state, rules::Audience::onlookers), first.entry);
   return first;
 }
 
-Position order_entry(const Game& game, const Author& author, const wire::Order& order) {
-  stored::Entry entry = entry_after(game.now.entry, stored::ENTRY_KIND_ORDER, author);
-  rules::Step step = rules::play(*game.rules, game.now.state, order, rules::Dice(game.seed, entry.number()));
-
-  *entry.mutable_order() = order;
-  if (step.undoable) {
-    stored::Undoable& undoable = *entry.mutable_undoable();
-    undoable.set_entry(entry.number());
-    undoable.set_actor(author.member);
-    undoable.set_side(order.side());
-  }
-  return following(game, std::move(entry), std::move(step));
+void begin_play(Game& game) {
+  game.goes = goes_in(*game.rules, game.now.state, game.record, game.conduct());
+  name_waited_seats(game);
+  start_deadlines(game, game.now.entry.time());
+  game.agenda.wake_at = next_duty_at(game);
 }
 
-Position undo_entry(store::Reader& reader, const Game& game, const Author& author) {
-  const stored::Entry undone = reader.entry(game.record.key, game.now.entry.undoable().entry());
-  Position earlier = read_position(game.system, reader.entry(game.record.key, undone.number() - 1));
+Game game_after(Change& change) {
+  const Game& before = change.game;
+  const bool makes_entry = change.makes_entry();
+  const std::uint32_t time = change.entry.time();
 
-  stored::Entry entry = entry_after(game.now.entry, stored::ENTRY_KIND_UNDO, author);
-  entry.set_allocated_undoable(earlier.entry.release_undoable());
-
-  rules::Step step{std::move(earlier.state)};
-  for (const rules::Audience audience : rules::every_audience) {
-    if (was_seen_by(undone, audience)) {
-      step.told.push_back(tell_of_undo(game, undone, audience));
-    }
+  Game after{change.reseated.value_or(before.record), change.seed.value_or(before.seed), before.system,
+             change.new_rules ? change.new_rules : before.rules,
+             makes_entry
+                 ? position_of(before.system, std::move(change.entry), change.state ? *change.state : before.now.state)
+                 : before.now};
+  after.agenda.items = change.agenda;
+  follow_battles(before, after, change);
+  after.goes = goes_in(*after.rules, after.now.state, after.record, after.conduct());
+  if (makes_entry) {
+    close_entry(before, after);
+    drop_overtaken_rewind(after);
   }
-  return following(game, std::move(entry), std::move(step));
+
+  keep_time(after, makes_entry && after.now.entry.seen_by() == rules::everyone, time);
+  keep_deadlines(before, after, change.holidays, time);
+  after.agenda.wake_at = next_duty_at(after);
+  return after;
 }
 
 }  // namespace sandtable::host

@@ -1,22 +1,17 @@
 #pragma once
 
-#include "host/game.hpp"
+#include "host/change.hpp"
 
-// Making a game's next entry. Nothing here stores or sends it.
+// Finishing a game's next entry: who saw it, and what anyone may know of it. Nothing here stores or sends it.
 namespace sandtable::host {
-
-struct Author {
-  std::string member;
-  std::string order_id;
-};
 
 Position first_entry(const rules::System& system, const rules::Rules& rules, const state::Scenario& scenario,
                      const Seed& seed);
 
-// Throws what rules::play does.
-Position order_entry(const Game& game, const Author& author, const wire::Order& order);
+// For a new game, once it has its seats.
+void begin_play(Game& game);
 
-// Restores the state from before the order that the game's last entry names as undoable.
-Position undo_entry(store::Reader& reader, const Game& game, const Author& author);
+// The game as the change leaves it, with its new entry whole. It takes that from the change.
+Game game_after(Change& change);
 
 }  // namespace sandtable::host

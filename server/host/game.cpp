@@ -4,6 +4,9 @@
 
 #include <stdexcept>
 
+#include "record/battle_links.hpp"
+#include "rules/core/referee.hpp"
+
 namespace sandtable::host {
 namespace {
 
@@ -22,7 +25,21 @@ void Position::forget_the_past() {
   brief.mutable_updates()->Swap(entry.mutable_updates());
   brief.set_allocated_undoable(entry.release_undoable());
   brief.set_allocated_standing(entry.release_standing());
+  brief.set_allocated_conduct(entry.release_conduct());
   entry = std::move(brief);
+}
+
+wire::View Game::view(rules::Audience audience) const {
+  return record::with_battle_links(rules::view_for(*rules, now.state, audience), conduct());
+}
+
+void Game::play_on_from(Game later) {
+  seed = later.seed;
+  rules = std::move(later.rules);
+  now = std::move(later.now);
+  now.forget_the_past();
+  agenda = std::move(later.agenda);
+  goes = std::move(later.goes);
 }
 
 Game load_game(store::Reader& reader, const FindSystem& find_system, store::GameRecord record) {
@@ -36,7 +53,11 @@ Game load_game(store::Reader& reader, const FindSystem& find_system, store::Game
     now.forget_the_past();
 
     auto rules = system.prepare(scenario, values_at(reader, key, system, now.entry));
-    return {std::move(record), reader.seed(key), system, std::move(rules), std::move(now), reader.chat_lines(key)};
+    Game game{std::move(record), reader.seed(key), system, std::move(rules), std::move(now)};
+    game.chat_lines = reader.chat_lines(key);
+    game.agenda = reader.agenda(key);
+    game.goes = goes_in(*game.rules, game.now.state, game.record, game.conduct());
+    return game;
   } catch (const std::exception& error) {
     throw std::runtime_error(fmt::format("game {} cannot be loaded: {}", id, error.what()));
   }
@@ -53,15 +74,6 @@ rules::HouseValues read_house_values(store::Reader& reader, const Game& game) {
 
 rules::HouseValues read_house_values(store::Reader& reader, const rules::System& system, store::GameKey game) {
   return values_at(reader, game, system, reader.last_entry(game));
-}
-
-std::uint32_t update_number(const stored::Entry& entry, rules::Audience audience) {
-  const int index = static_cast<int>(audience);
-  return index < entry.updates_size() ? entry.updates(index) : 0;
-}
-
-bool was_seen_by(const stored::Entry& entry, rules::Audience audience) {
-  return (entry.seen_by() & rules::bit_of(audience)) != 0;
 }
 
 }  // namespace sandtable::host

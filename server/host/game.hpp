@@ -2,11 +2,18 @@
 
 #include <memory>
 
+#include "host/goes.hpp"
 #include "host/host.hpp"
+#include "record/entries.hpp"
 #include "rules/core/rules.hpp"
 #include "store/reader.hpp"
 
 namespace sandtable::host {
+
+using record::Events;
+using record::events_told;
+using record::update_number;
+using record::was_seen_by;
 
 // An entry, with the state that it holds ready for the rules.
 struct Position {
@@ -22,9 +29,25 @@ struct Game {
   store::GameRecord record;
   Seed seed;
   const rules::System& system;
-  std::unique_ptr<const rules::Rules> rules;
+
+  // Shared with bots that are still thinking when the house rules change.
+  std::shared_ptr<const rules::Rules> rules;
   Position now;
-  std::uint32_t chat_lines = 0;
+  store::ChatCounts chat_lines;
+  store::GameAgenda agenda;
+
+  // Worked out from the rest.
+  Goes goes;
+
+  const stored::Conduct& conduct() const { return now.entry.conduct(); }
+  const stored::Standing& standing() const { return now.entry.standing(); }
+  bool is_halted() const { return conduct().halt() != wire::HALT_UNSPECIFIED; }
+  bool awaits_dice() const { return agenda.items.has_awaited(); }
+
+  wire::View view(rules::Audience audience) const;
+
+  // Takes over how play stands, which is all but the record and the chat.
+  void play_on_from(Game later);
 };
 
 // It reads one entry, however long the game. A game that cannot be read is a fault, never a Refusal.
@@ -36,11 +59,5 @@ rules::HouseValues read_house_values(store::Reader& reader, const Game& game);
 
 // Without loading the game.
 rules::HouseValues read_house_values(store::Reader& reader, const rules::System& system, store::GameKey game);
-
-// The number of the audience's latest update, as of the entry.
-std::uint32_t update_number(const stored::Entry& entry, rules::Audience audience);
-
-// The entry made that update.
-bool was_seen_by(const stored::Entry& entry, rules::Audience audience);
 
 }  // namespace sandtable::host

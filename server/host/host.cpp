@@ -3,7 +3,13 @@
 #include <google/protobuf/stubs/logging.h>
 #include <spdlog/spdlog.h>
 
+#include "bots/bots.hpp"
 #include "common/limits.hpp"
+#include "host/importing.hpp"
+#include "host/news.hpp"
+#include "host/notice_requests.hpp"
+#include "host/post_office.hpp"
+#include "host/record_requests.hpp"
 #include "host/requests.hpp"
 #include "host/secrets.hpp"
 #include "host/watching.hpp"
@@ -34,6 +40,12 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
       return serve(club, call, request.enrol());
     case wire::Request::kRename:
       return serve(club, call, request.rename());
+    case wire::Request::kReadNotices:
+      return serve(club, call, request.read_notices());
+    case wire::Request::kSetNotices:
+      return serve(club, call, request.set_notices());
+    case wire::Request::kTestNotice:
+      return serve(club, call, request.test_notice());
     case wire::Request::kAcceptInvitation:
       return serve(club, call, request.accept_invitation());
     case wire::Request::kCreateGame:
@@ -56,6 +68,10 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
       return serve(club, call, request.export_rules());
     case wire::Request::kImportRules:
       return serve(club, call, request.import_rules());
+    case wire::Request::kRunLab:
+      return serve(club, call, request.run_lab(), request.id());
+    case wire::Request::kCancelLab:
+      return serve(club, call, request.cancel_lab());
     case wire::Request::kWatch:
       return serve(club, call, request.watch());
     case wire::Request::kAsk:
@@ -64,12 +80,54 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
       return serve(club, call, request.give_order());
     case wire::Request::kUndo:
       return serve(club, call, request.undo());
+    case wire::Request::kSuggest:
+      return serve(club, call, request.suggest());
+    case wire::Request::kListTrials:
+      return serve(club, call, request.list_trials());
+    case wire::Request::kTryOut:
+      return serve_trial(call, request.try_out());
+    case wire::Request::kPassSeat:
+      return serve(club, call, request.pass_seat());
+    case wire::Request::kDealSeats:
+      return serve(club, call, request.deal_seats());
+    case wire::Request::kPropose:
+      return serve(club, call, request.propose());
+    case wire::Request::kVote:
+      return serve(club, call, request.vote());
+    case wire::Request::kUmpireAct:
+      return serve(club, call, request.umpire_act());
+    case wire::Request::kReadPiece:
+      return serve(club, call, request.read_piece());
+    case wire::Request::kWeighRewind:
+      return serve(club, call, request.weigh_rewind());
     case wire::Request::kLook:
-      return serve(club, call, request.look());
+      return request.look().at_update() > 0 ? look_back(club, call, request.look()) : serve(club, call, request.look());
+    case wire::Request::kReadStandingOrders:
+      return serve(club, call, request.read_standing_orders());
+    case wire::Request::kSetStandingOrder:
+      return serve(club, call, request.set_standing_order());
     case wire::Request::kSay:
       return serve(club, call, request.say());
+    case wire::Request::kSignal:
+      return serve(club, call, request.signal());
+    case wire::Request::kSetPace:
+      return serve(club, call, request.set_pace());
+    case wire::Request::kChase:
+      return serve(club, call, request.chase());
+    case wire::Request::kSetHoliday:
+      return serve(club, call, request.set_holiday());
+    case wire::Request::kLooked:
+      return serve(club, call, request.looked());
     case wire::Request::kReadHistory:
       return serve(club, call, request.read_history());
+    case wire::Request::kReadTimeline:
+      return serve(club, call, request.read_timeline());
+    case wire::Request::kReadMoment:
+      return serve(club, call, request.read_moment());
+    case wire::Request::kReadLuck:
+      return serve(club, call, request.read_luck());
+    case wire::Request::kRequestTicket:
+      return serve(club, call, request.request_ticket());
     case wire::Request::kReadProof:
       return serve(club, call, request.read_proof());
     case wire::Request::BODY_NOT_SET:
@@ -79,13 +137,25 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
 
 }  // namespace
 
-Host::Host(store::Store& store, std::string_view club_secret, FindSystem find_system)
-    : club_(new Club{store, secret_hash(club_secret), std::move(find_system)}) {}
+Host::Host(store::Store& store, std::string_view club_secret, FindSystem find_system, Now now, MakeBot make_bot)
+    : club_(new Club{store, secret_hash(club_secret), std::move(find_system), std::move(now),
+                     make_bot ? std::move(make_bot) : MakeBot(bots::make_bot)}) {
+  for (const store::Waking& waking : store.read().wakings()) {
+    club_->alarms.set(waking.game, waking.at);
+  }
+}
 
 Host::~Host() {
   // A room holds the calls that wait their turn, and each of those holds its visitor.
   for (const auto& [connection, visitor] : club_->visitors) {
     visitor->room.reset();
+  }
+}
+
+void Host::send_notices(const notices::Setup& setup) {
+  if (!notices::available_channels(setup).empty()) {
+    club_->post_office = std::make_shared<PostOffice>(
+        club_->store, club_->now, setup, [this](const store::Notice& notice) { return read_news(*club_, notice); });
   }
 }
 
@@ -98,6 +168,7 @@ void Host::disconnect(Connection& connection) {
   Visitor& visitor = *gone.mapped();
   visitor.connection = nullptr;
   club_->lobby.leave(visitor);
+  club_->lab_runs.cancel(visitor);
 
   try {
     stop_watching(*club_, visitor);
@@ -125,8 +196,27 @@ void Host::reject(Connection& connection, const std::string& reason) {
   Call(club_->visitors.at(&connection), 0).refuse(wire::REFUSAL_CODE_MALFORMED, reason);
 }
 
+std::optional<Transfer> Host::redeem(std::string_view ticket) {
+  return club_->record_desk.tickets.redeem(ticket, Tickets::Clock::now());
+}
+
+void Host::import_game(std::string file, const std::function<void(const wire::Reply&)>& done) {
+  import_into(*club_, std::move(file), "", done);
+}
+
+void Host::wake_games() {
+  club_->alarms.ring();
+  if (club_->post_office) {
+    club_->post_office->ring();
+  }
+}
+
 std::size_t Host::games_in_memory() const {
   return club_->rooms.size();
+}
+
+std::size_t Host::notices_under_way() const {
+  return club_->post_office ? club_->post_office->under_way() : 0;
 }
 
 }  // namespace sandtable::host

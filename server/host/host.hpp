@@ -2,10 +2,13 @@
 
 #include <functional>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 
+#include "host/clock.hpp"
 #include "host/connection.hpp"
+#include "host/parcel.hpp"
 
 namespace sandtable::store {
 class Store;
@@ -13,6 +16,15 @@ class Store;
 
 namespace sandtable::rules {
 struct System;
+class Rules;
+}  // namespace sandtable::rules
+
+namespace sandtable::bots {
+class Bot;
+}
+
+namespace sandtable::notices {
+struct Setup;
 }
 
 namespace sandtable::host {
@@ -22,11 +34,19 @@ struct Club;
 // rules::find_system, unless a test wants rules that misbehave.
 using FindSystem = std::function<const rules::System&(std::string_view name)>;
 
+// bots::make_bot, unless a test wants bots that misbehave. It is called on workers' threads.
+using MakeBot = std::function<std::shared_ptr<const bots::Bot>(std::string_view name, const rules::System& system,
+                                                               const rules::Rules& rules)>;
+
 // All that happens around the games: members, seats, orders and chat. It runs on the thread that the store posts to.
 class Host {
  public:
-  Host(store::Store& store, std::string_view club_secret, FindSystem find_system);
+  Host(store::Store& store, std::string_view club_secret, FindSystem find_system, Now now = seconds_since_1970,
+       MakeBot make_bot = {});
   ~Host();
+
+  // Called once at most. Until then, no notice leaves the outbox.
+  void send_notices(const notices::Setup& setup);
 
   // The connection must last until it is disconnected.
   void connect(Connection& connection);
@@ -38,7 +58,17 @@ class Host {
   // Answers a frame that the transport could tell was no request.
   void reject(Connection& connection, const std::string& reason);
 
+  // Spends a ticket. Nothing, if it is not a live one.
+  std::optional<Transfer> redeem(std::string_view ticket);
+
+  // For the operator, who needs no ticket. `done` is given Invitations or a Refusal.
+  void import_game(std::string file, const std::function<void(const wire::Reply&)>& done);
+
+  // Does now whatever has fallen due. The host calls it by itself as real time passes.
+  void wake_games();
+
   std::size_t games_in_memory() const;
+  std::size_t notices_under_way() const;
 
  private:
   std::unique_ptr<Club> club_;

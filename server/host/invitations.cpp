@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "host/committing.hpp"
 #include "host/links.hpp"
+#include "host/pace.hpp"
 #include "host/requests.hpp"
-#include "host/seats.hpp"
+#include "host/seating.hpp"
 #include "host/watching.hpp"
 #include "scenarios/library.hpp"
 
@@ -10,7 +12,9 @@ namespace sandtable::host {
 namespace {
 
 wire::GameSummary summary_of_room(Room& room) {
-  return summarise(room.game().record, room.game().now.entry.standing(), &room);
+  wire::GameSummary summary = summarise(room.game().record, room.game().standing(), &room);
+  show_pace(summary, room.game().conduct(), room.game().agenda.items);
+  return summary;
 }
 
 google::protobuf::RepeatedPtrField<wire::HouseRule> departures_of(Club& club, const store::GameRecord& game) {
@@ -19,23 +23,30 @@ google::protobuf::RepeatedPtrField<wire::HouseRule> departures_of(Club& club, co
   return scenarios::departures(system, read_house_values(reader, system, game.key), reader.scenario(game.key));
 }
 
-void take_seat(Club& club, const Call& call, Room& room, store::Seat seat) {
-  const Game& game = room.game();
-  seat.holder = call.member();
-  seat.taken_at_update = std::ranges::max(game.now.entry.updates());
+void take_seat(Club& club, const Call& call, Room& room, const store::Seat& seat) {
+  Change change(room.game(), {call.member().id}, club.now());
+  fill_seat(change, seat.id, call.member());
 
-  const auto save = [seat, key = game.record.key](store::Transaction& transaction) {
-    transaction.save_seat(key, seat);
-  };
-  room.commit(call, save, [&club, call, seat](Room& committed) {
-    // His name is read again, since he may have changed it on another device meanwhile.
-    store::Seat& taken = *std::ranges::find(committed.game().record.seats, seat.id, &store::Seat::id);
-    taken = seat;
-    taken.holder = call.member();
+  // The log is not to open with everyone sitting down.
+  if (!seat.untouched) {
+    tell_of_seats(change, fmt::format("{} takes {}", call.member().name, seat_title(room.game().record, seat)));
+  }
+  commit_change(club, room, call, std::move(change),
+                [call](Room& committed) { call.answer(&wire::Reply::mutable_game, summary_of_room(committed)); });
+}
 
-    announce_seats(club, committed);
-    call.answer(&wire::Reply::mutable_game, summary_of_room(committed));
-  });
+void require_right_to_invite(const store::GameRecord& game, const std::string& member,
+                             std::optional<std::uint32_t> seat) {
+  if (!seat) {
+    require_or(wire::REFUSAL_CODE_NOT_ALLOWED, game.creator == member || seated_member(game, member),
+               "Only those who play in the game, or created it, can invite onlookers.");
+    return;
+  }
+
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, find_seat(game, *seat).is_open(),
+             "That seat has been taken, so it needs no invitation.");
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, may_fill(game, member, find_seat(game, *seat)),
+             "Only that seat's own side, or the umpire, can invite someone to it.");
 }
 
 // They come back by themselves, and are then told that their link has been replaced.
@@ -106,8 +117,7 @@ void serve(Club& club, const Call& call, const wire::Reinvite& reinvite) {
 
   const std::shared_ptr<Room> opened = club.rooms.open(game_of_member(club, reinvite.game(), call.member().id));
   opened->take_turn(call, [call, seat](Room& room) {
-    require_or(wire::REFUSAL_CODE_NOT_ALLOWED, !seat || !find_seat(room.game().record, *seat).holder,
-               "That seat has been taken, so it needs no invitation.");
+    require_right_to_invite(room.game().record, call.member().id, seat);
     replace_link(call, room, fresh_invitation(seat));
   });
 }

@@ -22,7 +22,7 @@ store::GameLink live_link(Club& club, const std::string& secret) {
 void require_unspent(const store::Seat& seat, const std::string& member) {
   require_or(wire::REFUSAL_CODE_BAD_LINK, !seat.holder || seat.held_by(member),
              "This invitation has already been used. If it was you, open your personal link, or go back to the device "
-             "on which you accepted it. If not, ask whoever sent it for a new game.");
+             "on which you accepted it. If not, ask whoever sent it for another.");
 }
 
 store::GameRecord game_of_member(Club& club, const std::string& game, const std::string& member) {

@@ -6,7 +6,12 @@
 #include <set>
 #include <utility>
 
+#include "bots/bots.hpp"
 #include "common/limits.hpp"
+#include "host/battles.hpp"
+#include "host/company.hpp"
+#include "host/pace.hpp"
+#include "rules/core/referee.hpp"
 #include "scenarios/library.hpp"
 
 namespace sandtable::host {
@@ -22,10 +27,8 @@ void put_latest_first(google::protobuf::RepeatedPtrField<wire::GameSummary>& gam
 
 std::set<std::string> members_of(const store::GameRecord& game) {
   std::set<std::string> members{game.creator};
-  for (const store::Seat& seat : game.seats) {
-    if (seat.holder) {
-      members.insert(seat.holder->id);
-    }
+  for (const store::Sitter& sitter : game.sitters) {
+    members.insert(sitter.member.id);
   }
   members.erase("");
   return members;
@@ -33,13 +36,28 @@ std::set<std::string> members_of(const store::GameRecord& game) {
 
 }  // namespace
 
+wire::ScenarioInfo describe_with_commands(const state::Scenario& scenario, const std::vector<wire::Command>& dealt) {
+  wire::ScenarioInfo info = scenarios::describe(scenario);
+  for (const wire::Command& command : dealt) {
+    *info.mutable_sides(static_cast<int>(command.side()))->add_commands() = command;
+  }
+  return info;
+}
+
 wire::GameSummary summarise(const store::GameRecord& game, const stored::Standing& standing, const Room* room) {
   wire::GameSummary summary;
   summary.set_id(game.id);
   *summary.mutable_scenario() = game.info;
-  *summary.mutable_seats() = seats_on_wire(game, room);
-  *summary.mutable_waiting_for() = standing.waiting_for();
+  *summary.mutable_seats() = seats_on_wire(game, standing, room);
   summary.set_stage(standing.stage());
+  if (standing.halt() == wire::HALT_UNSPECIFIED) {
+    *summary.mutable_waiting_for() = standing.waiting_for();
+  } else {
+    *summary.mutable_stage() += standing.halt() == wire::HALT_PAUSED ? ", paused" : ", adjourned";
+  }
+  if (game.origin) {
+    *summary.mutable_campaign() = link_to_campaign(game);
+  }
   summary.set_finished(standing.finished());
   summary.set_played_at(standing.played_at());
   return summary;
@@ -85,7 +103,12 @@ void Lobby::game_changed(const store::GameRecord& game) {
 }
 
 wire::GameSummary Lobby::summary_of(const store::GameRecord& game) {
-  return summarise(game, reader_.last_entry(game.key).standing(), rooms_.find(game.id).get());
+  const stored::Entry last = reader_.last_entry(game.key);
+  wire::GameSummary summary = summarise(game, last.standing(), rooms_.find(game.id).get());
+  if (last.conduct().pace().correspondence()) {
+    show_pace(summary, last.conduct(), reader_.agenda(game.key).items);
+  }
+  return summary;
 }
 
 wire::Lobby Lobby::read_list(const std::string& member) {
@@ -99,10 +122,20 @@ wire::Lobby Lobby::read_list(const std::string& member) {
   }
   put_latest_first(*list.mutable_games());
 
-  for (const state::Scenario& scenario : scenarios::shipped()) {
-    *list.add_scenarios() = scenarios::describe(scenario);
-  }
+  list.mutable_scenarios()->Add(shipped().begin(), shipped().end());
+  list.mutable_bots()->Add(bots::all_bots().begin(), bots::all_bots().end());
   return list;
+}
+
+const std::vector<wire::ScenarioInfo>& Lobby::shipped() {
+  if (shipped_.empty()) {
+    for (const state::Scenario& scenario : scenarios::shipped()) {
+      const auto rules = find_system_(scenario.system()).prepare(scenario, scenarios::house_values(scenario));
+      const rules::Step start = rules::start_game(*rules, scenario, rules::Dice(Seed{}, 1));
+      shipped_.push_back(describe_with_commands(scenario, rules->commands(start.state)));
+    }
+  }
+  return shipped_;
 }
 
 void Lobby::Board::show(const wire::GameSummary& game) {

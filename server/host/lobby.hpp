@@ -7,13 +7,16 @@
 
 namespace sandtable::host {
 
+wire::ScenarioInfo describe_with_commands(const state::Scenario& scenario, const std::vector<wire::Command>& dealt);
+
 // `room` says who is online, and is null if nobody is.
 wire::GameSummary summarise(const store::GameRecord& game, const stored::Standing& standing, const Room* room);
 
 // Members' lists of games, and the connections that wait to hear of changes to them.
 class Lobby {
  public:
-  Lobby(store::Reader& reader, const Rooms& rooms) : reader_(reader), rooms_(rooms) {}
+  Lobby(store::Reader& reader, const Rooms& rooms, FindSystem find_system)
+      : reader_(reader), rooms_(rooms), find_system_(std::move(find_system)) {}
 
   // His list, which is sent to him again whenever it changes, until he leaves.
   wire::Lobby enter(Visitor& visitor);
@@ -40,9 +43,12 @@ class Lobby {
   };
 
   wire::Lobby read_list(const std::string& member);
+  const std::vector<wire::ScenarioInfo>& shipped();
 
   store::Reader& reader_;
   const Rooms& rooms_;
+  FindSystem find_system_;
+  std::vector<wire::ScenarioInfo> shipped_;
   std::unordered_map<std::string, Board> boards_;
 };
 

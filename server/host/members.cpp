@@ -2,7 +2,9 @@
 
 #include "common/limits.hpp"
 #include "common/text.hpp"
+#include "host/absences.hpp"
 #include "host/clock.hpp"
+#include "host/company.hpp"
 #include "host/links.hpp"
 #include "host/requests.hpp"
 #include "host/seats.hpp"
@@ -16,12 +18,8 @@ std::string checked_name(const std::string& name) {
   return checked_line(name, "A name", limits::name_characters);
 }
 
-void welcome(const Call& call) {
-  wire::Welcome reply;
-  if (call.visitor().member) {
-    *reply.mutable_member() = to_wire(*call.visitor().member);
-  }
-  call.answer(&wire::Reply::mutable_welcome, std::move(reply));
+void welcome(Club& club, const Call& call) {
+  call.answer(&wire::Reply::mutable_welcome, welcome_for(club, call.visitor()));
 }
 
 // What he was watching, he watched as someone else.
@@ -39,9 +37,9 @@ void admit(Club& club, const Call& call, store::Member member) {
   }
 
   club.lobby.recognise(visitor, std::move(member));
-  welcome(call);
+  welcome(club, call);
   if (visitor.room) {
-    announce_seats(club, *visitor.room);
+    announce_table(club, *visitor.room);
   }
 }
 
@@ -56,13 +54,15 @@ void require_way_in(Club& club, const std::string& link_secret) {
   require_unspent(find_seat(club.store.read().game(link.game).value(), *link.seat), {});
 }
 
-void rename_in_room(Room& room, const store::Member& member) {
+void rename_in_room(Room& room, const store::Member& member, std::uint32_t now) {
   for (store::Seat& seat : room.game().record.seats) {
-    if (seat.held_by(member.id)) {
-      seat.holder = member;
+    for (std::optional<store::Member>* named : {&seat.holder, &seat.former_holder}) {
+      if (*named && (*named)->id == member.id) {
+        *named = member;
+      }
     }
   }
-  room.announce_company();
+  announce_company(room, now);
 }
 
 void spread_name(Club& club, const store::Member& member) {
@@ -75,7 +75,7 @@ void spread_name(Club& club, const store::Member& member) {
   for (const std::string& id : club.store.read().games_of(member.id)) {
     const std::shared_ptr<Room> room = club.rooms.find(id);
     if (room) {
-      rename_in_room(*room, member);
+      rename_in_room(*room, member, club.now());
     }
 
     try {
@@ -100,7 +100,7 @@ void serve(Club& club, const Call& call, const wire::Hello& hello) {
   require_or(wire::REFUSAL_CODE_BAD_LINK, visitor.member || hello.member_secret().empty(),
              "This personal link is not one that the club knows. Check that all of it was copied, or ask whoever runs "
              "the club for help.");
-  welcome(call);
+  welcome(club, call);
 }
 
 void serve(Club& club, const Call& call, const wire::Enrol& enrol) {
@@ -132,7 +132,7 @@ void serve(Club& club, const Call& call, const wire::Rename& rename) {
   club.store.write([renamed](store::Transaction& transaction) { transaction.rename(renamed); },
                    call.once_committed([&club, call, renamed] {
                      spread_name(club, renamed);
-                     welcome(call);
+                     welcome(club, call);
                    }));
 }
 

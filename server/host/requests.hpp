@@ -31,16 +31,54 @@ void serve(Club& club, const Call& call, const wire::DeleteRuleSet& removal);
 void serve(Club& club, const Call& call, const wire::ExportRules& outgoing);
 void serve(Club& club, const Call& call, const wire::ImportRules& incoming);
 
+// lab_runs.cpp
+void serve(Club& club, const Call& call, const wire::RunLab& run, std::uint32_t request_id);
+void serve(Club& club, const Call& call, const wire::CancelLab& cancel);
+
 // watching.cpp
 void serve(Club& club, const Call& call, const wire::Watch& watch);
 void serve(Club& club, const Call& call, const wire::Look& look);
 void serve(Club& club, const Call& call, const wire::ReadHistory& read);
-void serve(Club& club, const Call& call, const wire::ReadProof& read);
+
+// advice.cpp
+void serve(Club& club, const Call& call, const wire::Order& asked);
+void serve(Club& club, const Call& call, const wire::Suggest& suggest);
+void serve(Club& club, const Call& call, const wire::ListTrials& list);
+void serve_trial(const Call& call, const wire::Order& tried);
+
+// passing.cpp
+void serve(Club& club, const Call& call, const wire::PassSeat& pass);
+void serve(Club& club, const Call& call, const wire::DealSeats& deal);
+
+// proposals.cpp
+void serve(Club& club, const Call& call, const wire::Propose& propose);
+void serve(Club& club, const Call& call, const wire::Vote& vote);
+
+// umpire.cpp
+void serve(Club& club, const Call& call, const wire::UmpireAct& asked);
+void serve(Club& club, const Call& call, const wire::ReadPiece& read);
+void serve(Club& club, const Call& call, const wire::WeighRewind& weigh);
 
 // playing.cpp
-void serve(Club& club, const Call& call, const wire::Order& asked);
 void serve(Club& club, const Call& call, const wire::GiveOrder& give);
 void serve(Club& club, const Call& call, const wire::Undo& undo);
+
+// standing_orders.cpp
+void serve(Club& club, const Call& call, const wire::ReadStandingOrders& read);
+void serve(Club& club, const Call& call, const wire::SetStandingOrder& set);
+
+// pace.cpp
+void serve(Club& club, const Call& call, const wire::SetPace& asked);
+void serve(Club& club, const Call& call, const wire::Chase& chase);
+
+// absences.cpp
+void serve(Club& club, const Call& call, const wire::SetHoliday& asked);
+void serve(Club& club, const Call& call, const wire::Looked& looked);
+
+// chat.cpp
 void serve(Club& club, const Call& call, const wire::Say& say);
+
+// signals.cpp
+void serve(Club& club, const Call& call, const wire::Signal& signal);
 
 }  // namespace sandtable::host

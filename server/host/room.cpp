@@ -11,7 +11,6 @@ namespace sandtable::host {
 
 void Room::enter(Visitor& visitor) {
   visitor.room = shared_from_this();
-  visitor.audience = audience_of_member(game_.record, visitor.member_id());
   watchers_.push_back(&visitor);
 }
 
@@ -20,35 +19,8 @@ void Room::leave(Visitor& visitor) {
   visitor.room.reset();
 }
 
-void Room::tell_all(const Frame& frame) const {
-  for (const Visitor* watcher : watchers_) {
-    watcher->connection->push(frame);
-  }
-}
-
 bool Room::is_present(const std::string& member) const {
-  return std::ranges::any_of(watchers_, [&](const Visitor* watcher) { return watcher->member_id() == member; });
-}
-
-wire::Company Room::company() const {
-  wire::Company company;
-  *company.mutable_seats() = seats_on_wire(game_.record, this);
-  company.set_onlookers(std::ranges::count(watchers_, rules::Audience::onlookers, &Visitor::audience));
-  return company;
-}
-
-void Room::announce_company(const Visitor* except) {
-  const Frame frame = frame_of(&wire::Reply::mutable_company, company());
-  if (*frame == company_announced_) {
-    return;
-  }
-
-  company_announced_ = *frame;
-  for (const Visitor* watcher : watchers_) {
-    if (watcher != except) {
-      watcher->connection->push(frame);
-    }
-  }
+  return std::ranges::any_of(watchers_, [&](const Visitor* watcher) { return watcher->sitter_id() == member; });
 }
 
 void Room::take_turn(const Call& call, Work work) {
@@ -84,18 +56,18 @@ void Room::commit(const Call& call, store::Writer::Change change, Work then) {
 void Room::go_on_from_disk() {
   try {
     store::Reader& reader = store_.read();
-    store::GameRecord record = reader.game(game_.record.id).value();
-    Position now = read_position(game_.system, reader.last_entry(record.key));
-    const std::uint32_t chat_lines = reader.chat_lines(record.key);
+    const auto same_system = [this](std::string_view /*name*/) -> const rules::System& { return game_.system; };
+    Game on_disk = load_game(reader, same_system, reader.game(game_.record.id).value());
 
-    if (record.seats == game_.record.seats && now.entry.number() == game_.now.entry.number() &&
-        chat_lines == game_.chat_lines) {
+    if (on_disk.record.seats == game_.record.seats && on_disk.now.entry.number() == game_.now.entry.number() &&
+        on_disk.chat_lines == game_.chat_lines &&
+        on_disk.agenda.items.SerializeAsString() == game_.agenda.items.SerializeAsString()) {
       return;
     }
 
-    game_.record = std::move(record);
-    game_.now = std::move(now);
-    game_.chat_lines = chat_lines;
+    game_.record = on_disk.record;
+    game_.chat_lines = on_disk.chat_lines;
+    game_.play_on_from(std::move(on_disk));
   } catch (const std::exception& error) {
     spdlog::error("Game {} cannot be read again: {}", game_.record.id, error.what());
   }
@@ -122,20 +94,6 @@ std::shared_ptr<Room> Rooms::open(store::GameRecord record) {
   std::shared_ptr<Room> room(new Room(store_, load_game(store_.read(), find_system_, std::move(record))), close);
   by_game_->emplace(room->game().record.id, room);
   return room;
-}
-
-google::protobuf::RepeatedPtrField<wire::Seat> seats_on_wire(const store::GameRecord& game, const Room* room) {
-  google::protobuf::RepeatedPtrField<wire::Seat> seats;
-  for (const store::Seat& seat : game.seats) {
-    wire::Seat& shown = *seats.Add();
-    shown.set_id(seat.id);
-    shown.set_side(seat.side);
-    if (seat.holder) {
-      *shown.mutable_holder() = to_wire(*seat.holder);
-      shown.set_online(room != nullptr && room->is_present(seat.holder->id));
-    }
-  }
-  return seats;
 }
 
 }  // namespace sandtable::host

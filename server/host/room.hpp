@@ -6,13 +6,15 @@
 #include <unordered_map>
 #include <vector>
 
+#include "host/bot_duty.hpp"
 #include "host/call.hpp"
 #include "host/game.hpp"
 #include "store/store.hpp"
 
 namespace sandtable::host {
 
-// A game in memory, with those who watch it. It lasts while someone watches or a change is being stored.
+// A game in memory, with those who watch it. It lasts while someone watches, a bot thinks or a change is being
+// stored.
 // Changes take turns, so each is judged on a game that is wholly on disk.
 class Room : public std::enable_shared_from_this<Room> {
  public:
@@ -25,13 +27,10 @@ class Room : public std::enable_shared_from_this<Room> {
 
   void enter(Visitor& visitor);
   void leave(Visitor& visitor);
-  void tell_all(const Frame& frame) const;
 
   bool is_present(const std::string& member) const;
-  wire::Company company() const;
 
-  // Tells the watchers who is at the table, if that has changed. `except` is told some other way.
-  void announce_company(const Visitor* except = nullptr);
+  BotDuty& bots() { return bots_; }
 
   // Attempts `work` once no earlier change is being stored. It must answer the call, or commit.
   void take_turn(const Call& call, Work work);
@@ -51,7 +50,7 @@ class Room : public std::enable_shared_from_this<Room> {
   store::Store& store_;
   Game game_;
   std::vector<Visitor*> watchers_;
-  std::string company_announced_;
+  BotDuty bots_;
 
   bool storing_ = false;
   std::list<Turn> waiting_;
@@ -79,8 +78,5 @@ class Rooms {
   // Shared with each room, which takes itself out, and may outlive the host when the server stops in mid-commit.
   std::shared_ptr<Index> by_game_ = std::make_shared<Index>();
 };
-
-// The game's seats, and who is online in its room, if it has one.
-google::protobuf::RepeatedPtrField<wire::Seat> seats_on_wire(const store::GameRecord& game, const Room* room);
 
 }  // namespace sandtable::host

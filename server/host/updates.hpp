@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <map>
 
 #include "host/connection.hpp"
 #include "host/game.hpp"
@@ -8,22 +9,21 @@
 
 namespace sandtable::host {
 
-using Events = google::protobuf::RepeatedPtrField<wire::Event>;
+// What the viewer sees and may do: his latest update, without its events.
+wire::Update outlook(const Game& game, const Viewer& viewer);
 
-// What the audience sees and may do: an update with no number and no events.
-wire::Update outlook(const rules::Rules& rules, const Position& position, rules::Audience audience);
+// Whether the outlook of anyone in the audience differs between the two.
+bool outlook_differs(const Game& before, const Game& after, rules::Audience audience);
 
-// What the entry told the audience, stamped with its update and time.
-Events events_told(const stored::Entry& entry, rules::Audience audience);
-
-// The updates that one new entry makes. Each is built once, and only for an audience that is there.
+// The updates that a game's latest entry makes. Each is built once, and only for a viewer who is there.
 class Updates {
  public:
-  // Null if the audience saw no change.
-  const Frame& frame_for(const rules::Rules& rules, const Position& position, rules::Audience audience);
+  // Null if he saw no change.
+  const Frame& frame_for(const Game& game, const Viewer& viewer);
 
  private:
-  std::array<Frame, rules::every_audience.size()> frames_;
+  std::array<std::optional<wire::View>, rules::every_audience.size()> views_;
+  std::map<std::pair<rules::Audience, std::string>, Frame> frames_;
 };
 
 }  // namespace sandtable::host

@@ -5,7 +5,8 @@
 #include <string>
 
 #include "host/connection.hpp"
-#include "rules/core/audience.hpp"
+#include "host/seats.hpp"
+#include "host/throttle.hpp"
 #include "store/records.hpp"
 
 namespace sandtable::host {
@@ -23,12 +24,23 @@ struct Visitor {
   // The game whose link he opened last, at which he may glance.
   std::string invited_to;
 
-  // The game that he watches, and through whose eyes.
+  // The game that he watches, how he asked to, and what that comes to with the seats that he holds now.
   std::shared_ptr<Room> room;
-  rules::Audience audience = rules::Audience::onlookers;
+  std::optional<rules::Side> eyes;
+  bool as_onlooker = false;
+  Viewer viewer;
+
+  // Tells whether the company is still as he was last told it.
+  std::shared_ptr<const std::string> company_told;
+
+  // Counts his signals, and his chat while he has no seat.
+  Throttle throttle;
 
   // Empty for someone who is not a member.
   std::string member_id() const { return member ? member->id : std::string(); }
+
+  // The member whose seats count on this connection: nobody, if he watches as an onlooker.
+  std::string sitter_id() const { return as_onlooker ? std::string() : member_id(); }
 };
 
 }  // namespace sandtable::host

@@ -2,11 +2,17 @@
 
 #include <algorithm>
 
+#include "bots/bots.hpp"
 #include "common/limits.hpp"
+#include "host/absences.hpp"
+#include "host/battles.hpp"
+#include "host/company.hpp"
+#include "host/duties.hpp"
 #include "host/history.hpp"
 #include "host/links.hpp"
 #include "host/requests.hpp"
 #include "host/seats.hpp"
+#include "host/talk.hpp"
 #include "host/updates.hpp"
 #include "rules/core/referee.hpp"
 #include "scenarios/library.hpp"
@@ -15,63 +21,76 @@ namespace sandtable::host {
 namespace {
 
 // A number counts one audience's updates. If he may have had it before he took a seat, it means nothing now.
-std::uint32_t first_unseen_update(const Game& game, const std::string& member, std::uint32_t seen) {
-  const bool from_before_a_seat = std::ranges::any_of(
-      game.record.seats, [&](const store::Seat& seat) { return seat.held_by(member) && seen <= seat.taken_at_update; });
-  const bool from_the_future = seen > update_number(game.now.entry, audience_of_member(game.record, member));
+std::uint32_t first_unseen_update(const Game& game, const Visitor& watcher, std::uint32_t seen) {
+  const bool from_before_a_seat = std::ranges::any_of(game.record.sitters, [&](const store::Sitter& sitter) {
+    return sitter.member.id == watcher.sitter_id() && seen <= sitter.reseated_at_update;
+  });
+  const bool from_the_future = seen > update_number(game.now.entry, watcher.viewer.audience);
   return from_before_a_seat || from_the_future ? 1 : seen + 1;
 }
 
-std::vector<wire::ChatLine> unseen_chat(store::Reader& reader, const Game& game, std::uint32_t seen) {
-  const std::uint32_t unseen = seen <= game.chat_lines ? game.chat_lines - seen : game.chat_lines;
-  return reader.chat(game.record.key, game.chat_lines + 1 - std::min(unseen, limits::chat_lines_in_reply),
-                     game.chat_lines);
+void describe_viewer(wire::Snapshot& snapshot, const store::GameRecord& game, const Visitor& watcher) {
+  const Viewer& viewer = watcher.viewer;
+  snapshot.mutable_own_seats()->Add(viewer.seats.begin(), viewer.seats.end());
+  for (const rules::Side side : rules::both_sides) {
+    if (!seats_acted_for(game, viewer, side).empty()) {
+      snapshot.add_own_sides(side);
+    }
+  }
+  if (viewer.umpire && watcher.eyes) {
+    snapshot.set_eyes(*watcher.eyes);
+  }
 }
 
 // All but its company.
-wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const std::string& member,
-                            const wire::Watch& seen) {
+wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const Visitor& watcher, const wire::Watch& seen) {
+  const Viewer& viewer = watcher.viewer;
   wire::Snapshot snapshot;
   snapshot.set_game(game.record.id);
   *snapshot.mutable_scenario() = game.record.info;
-  snapshot.set_seed_hash(seed_hash(game.seed));
+  if (game.record.origin) {
+    *snapshot.mutable_campaign() = link_to_campaign(game.record);
+  }
+  snapshot.mutable_bots()->Add(bots::all_bots().begin(), bots::all_bots().end());
+
+  for (const store::GameSeed& seed : reader.seeds(game.record.key)) {
+    *(seed.from_entry == 1 ? snapshot.mutable_seed_hash() : snapshot.add_later_seed_hashes()) = seed.hash;
+  }
 
   state::Scenario scenario = reader.scenario(game.record.key);
   *snapshot.mutable_house_rules() = scenarios::departures(game.system, read_house_values(reader, game), scenario);
   snapshot.set_allocated_table(scenario.release_table());
 
-  for (const rules::Side side : sides_held(game.record, member)) {
-    snapshot.add_own_sides(side);
-  }
-  for (wire::ChatLine& line : unseen_chat(reader, game, seen.seen_chat())) {
+  describe_viewer(snapshot, game.record, watcher);
+  snapshot.set_last_looked(last_looked(reader, game, viewer));
+  for (wire::ChatLine& line : chat_for(reader, game, watcher.sitter_id(), seen.seen_chat())) {
     *snapshot.add_chat() = std::move(line);
   }
 
-  const rules::Audience audience = audience_of_member(game.record, member);
   wire::Update& update = *snapshot.mutable_update();
-  update = outlook(*game.rules, game.now, audience);
-  update.set_number(update_number(game.now.entry, audience));
+  update = outlook(game, viewer);
+  unlink_absent_battles(*update.mutable_view(), reader);
 
-  const std::uint32_t first = first_unseen_update(game, member, seen.seen_update());
-  wire::History missed = read_history(reader, game, audience, first, update.number() + 1);
+  const std::uint32_t first = first_unseen_update(game, watcher, seen.seen_update());
+  wire::History missed = read_history(reader, game, viewer, first, update.number() + 1);
   update.mutable_events()->Swap(missed.mutable_events());
   snapshot.set_events_from(missed.events_from());
   return snapshot;
 }
 
 store::GameRecord game_to_watch(Club& club, const std::string& member, const wire::Watch& watch) {
+  // A player is let in whatever has become of the link that he first came by.
+  std::optional<store::GameRecord> record = club.store.read().game(watch.game());
+  if (record && may_look_in(club.store.read(), *record, member)) {
+    return std::move(*record);
+  }
   if (watch.onlooker_secret().empty()) {
     return game_of_member(club, watch.game(), member);
   }
 
-  // A player is let in whatever has become of the link that he first came by.
-  std::optional<store::GameRecord> record = club.store.read().game(watch.game());
-  if (record && belongs_to(*record, member)) {
-    return std::move(*record);
-  }
-
   const store::GameLink link = live_link(club, watch.onlooker_secret());
-  require_or(wire::REFUSAL_CODE_BAD_LINK, record && !link.seat && link.game == watch.game(),
+  const bool is_its_campaigns = record && record->origin && link.game == record->origin->campaign();
+  require_or(wire::REFUSAL_CODE_BAD_LINK, record && !link.seat && (link.game == watch.game() || is_its_campaigns),
              "This is not the onlookers' link to that game. Ask a player for it.");
   return std::move(*record);
 }
@@ -86,27 +105,32 @@ Room& watched_room(const Call& call) {
 void stop_watching(Club& club, Visitor& visitor) {
   if (const std::shared_ptr<Room> room = visitor.room) {
     room->leave(visitor);
-    room->announce_company();
+    announce_company(*room, club.now());
     club.lobby.game_changed(room->game().record);
   }
 }
 
-void announce_seats(Club& club, Room& room) {
-  std::vector<Visitor*> reseated;
+void announce_table(Club& club, Room& room, bool snapshots_for_all) {
+  // All are reseated before anything is built, so that no fault can leave a watcher with a secret that he has lost.
+  std::vector<Visitor*> to_refresh;
   for (Visitor* watcher : room.watchers()) {
-    const rules::Audience audience = audience_of_member(room.game().record, watcher->member_id());
-    if (std::exchange(watcher->audience, audience) != audience) {
-      reseated.push_back(watcher);
+    const Viewer viewer = viewer_of(room.game().record, watcher->sitter_id(), watcher->eyes);
+    if (std::exchange(watcher->viewer, viewer) != viewer || snapshots_for_all) {
+      to_refresh.push_back(watcher);
     }
   }
 
-  for (const Visitor* watcher : reseated) {
-    wire::Snapshot snapshot = snapshot_for(club.store.read(), room.game(), watcher->member_id(), {});
-    *snapshot.mutable_company() = room.company();
-    watcher->connection->push(frame_of(&wire::Reply::mutable_snapshot, std::move(snapshot)));
+  for (Visitor* watcher : to_refresh) {
+    try {
+      wire::Snapshot snapshot = snapshot_for(club.store.read(), room.game(), *watcher, {});
+      *snapshot.mutable_company() = company_to_tell(room, *watcher, club.now());
+      watcher->connection->push(frame_of(&wire::Reply::mutable_snapshot, std::move(snapshot)));
+    } catch (const std::exception&) {
+      watcher->connection->hang_up();
+    }
   }
 
-  room.announce_company();
+  announce_company(room, club.now());
   club.lobby.game_changed(room.game().record);
 }
 
@@ -119,37 +143,45 @@ void serve(Club& club, const Call& call, const wire::Watch& watch) {
   require_or(wire::REFUSAL_CODE_TRY_LATER, has_room || belongs_to(room->game().record, visitor.member_id()),
              "Too many people are watching this game. Try again later.");
 
-  wire::Snapshot snapshot = snapshot_for(club.store.read(), room->game(), visitor.member_id(), watch);
+  require(watch.eyes() < rules::both_sides.size(), "There is no side {}.", watch.eyes());
+
+  // Nothing about him changes until the snapshot is built.
+  Visitor watcher = visitor;
+  watcher.eyes = watch.has_eyes() ? std::optional(watch.eyes()) : std::nullopt;
+  watcher.as_onlooker = watch.as_onlooker();
+  watcher.viewer = viewer_of(room->game().record, watcher.sitter_id(), watcher.eyes);
+
+  const bool has_other_eyes = visitor.room == room && visitor.viewer.audience != watcher.viewer.audience;
+  wire::Snapshot snapshot =
+      snapshot_for(club.store.read(), room->game(), watcher, has_other_eyes ? wire::Watch() : watch);
+
   club.lobby.leave(visitor);
   if (visitor.room != room) {
     stop_watching(club, visitor);
     room->enter(visitor);
   }
+  visitor.eyes = watcher.eyes;
+  visitor.as_onlooker = watcher.as_onlooker;
+  visitor.viewer = watcher.viewer;
 
-  *snapshot.mutable_company() = room->company();
+  *snapshot.mutable_company() = company_to_tell(*room, visitor, club.now());
   call.answer(&wire::Reply::mutable_snapshot, std::move(snapshot));
-  room->announce_company(&visitor);
+  announce_company(*room, club.now());
   club.lobby.game_changed(room->game().record);
+  attend_to(club, *room);
 }
 
 void serve(Club& /*club*/, const Call& call, const wire::Look& look) {
   const Game& game = watched_room(call).game();
   call.answer(&wire::Reply::mutable_sight, refusing_as(wire::REFUSAL_CODE_ILLEGAL, [&] {
-    return rules::sight_for(*game.rules, game.now.state, call.visitor().audience, look.piece());
+    return rules::sight_for(*game.rules, game.now.state, call.visitor().viewer.audience, look.piece());
   }));
 }
 
 void serve(Club& club, const Call& call, const wire::ReadHistory& read) {
   const Game& game = watched_room(call).game();
   call.answer(&wire::Reply::mutable_history,
-              read_history(club.store.read(), game, call.visitor().audience, 1, read.before_update()));
-}
-
-void serve(Club& club, const Call& call, const wire::ReadProof& /*read*/) {
-  const Game& game = watched_room(call).game();
-  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, game.now.entry.standing().finished(),
-             "The dice can be checked once the game is over.");
-  call.answer(&wire::Reply::mutable_proof, read_proof(club.store.read(), game, call.visitor().audience));
+              read_history(club.store.read(), game, call.visitor().viewer, 1, read.before_update()));
 }
 
 }  // namespace sandtable::host

@@ -9,7 +9,7 @@ Room& watched_room(const Call& call);
 
 void stop_watching(Club& club, Visitor& visitor);
 
-// Tells the room and the lobby, and gives a whole snapshot to each watcher who now sees through other eyes.
-void announce_seats(Club& club, Room& room);
+// Tells the room and the lobby, and gives a whole snapshot to each watcher whose seats have changed.
+void announce_table(Club& club, Room& room, bool snapshots_for_all = false);
 
 }  // namespace sandtable::host

@@ -12,12 +12,14 @@
 #include <boost/beast/http.hpp>
 #include <boost/beast/websocket.hpp>
 #include <csignal>
+#include <limits>
 #include <optional>
 #include <unordered_map>
 
 #include "common/refusal.hpp"
 #include "net/outbox.hpp"
 #include "net/pacer.hpp"
+#include "net/transfers.hpp"
 
 namespace sandtable::net {
 namespace {
@@ -34,6 +36,8 @@ using Socket = asio::basic_stream_socket<Tcp, Executor>;
 using Acceptor = asio::basic_socket_acceptor<Tcp, Executor>;
 using Timer = asio::steady_timer::rebind_executor<Executor>::other;
 using HttpRequest = http::request<http::empty_body>;
+using HttpResponse = http::response<http::span_body<const char>>;
+using HeaderParser = http::request_parser<http::empty_body>;
 using Error = beast::error_code;
 
 // One open connection.
@@ -51,6 +55,9 @@ struct Service {
   Site site;
   host::Host* host = nullptr;
   std::unordered_map<const Peer*, std::shared_ptr<Peer>> peers;
+
+  // Each transfer that is under way holds a copy, which is how they are counted.
+  std::shared_ptr<bool> transfer_token = std::make_shared<bool>();
 
   template <typename Kind>
   std::shared_ptr<Kind> adopt(Socket socket) {
@@ -186,29 +193,184 @@ class SocketPeer final : public Peer, public host::Connection, public std::enabl
   bool answered_ = false;
 };
 
-// A connection that asks for files, until it asks to become a WebSocket.
-class PagePeer final : public Peer, public std::enable_shared_from_this<PagePeer> {
+// What the two kinds of HTTP connection share: a deadline, a response, and a way to part.
+class HttpPeer : public Peer, public std::enable_shared_from_this<HttpPeer> {
  public:
-  PagePeer(Service& service, Socket socket)
+  HttpPeer(Service& service, Socket socket)
       : service_(service), socket_(std::move(socket)), deadline_(socket_.get_executor()) {}
-
-  void read() {
-    deadline_.expires_after(service_.settings.http_time);
-    deadline_.async_wait([self = shared_from_this()](Error cancelled) {
-      if (!cancelled) {
-        self->close();
-      }
-    });
-
-    parser_.emplace();
-    parser_->header_limit(limits::http_header_bytes);
-    http::async_read(socket_, buffer_, *parser_, beast::bind_front_handler(&PagePeer::on_read, shared_from_this()));
-  }
 
   void close() override {
     deadline_.cancel();
     beast::close_socket(socket_);
     service_.peers.erase(this);
+  }
+
+ protected:
+  // A handler that keeps the peer alive.
+  template <typename Kind>
+  auto then(void (Kind::*next)(Error, std::size_t)) {
+    return beast::bind_front_handler(next, std::static_pointer_cast<Kind>(shared_from_this()));
+  }
+
+  void close_at(Timer::time_point time) {
+    deadline_.expires_at(time);
+    deadline_.async_wait([self = shared_from_this()](Error cancelled) {
+      if (!cancelled) {
+        self->close();
+      }
+    });
+  }
+
+  Timer::time_point usual_deadline() const { return Timer::clock_type::now() + service_.settings.http_time; }
+
+  // The page's body must outlive the writing of it.
+  void prepare(const PageResponse& page, bool keep_alive) {
+    response_ = {};
+    response_.result(page.status);
+    response_.keep_alive(keep_alive);
+    response_.content_length(page.body.size());
+    response_.body() = {page.body.data(), page.body.size()};
+    for (const auto& [name, value] : page.headers) {
+      response_.set(name, value);
+    }
+  }
+
+  void part() {
+    Error ignored;
+    socket_.shutdown(Socket::shutdown_send, ignored);
+    drain({}, 0);
+  }
+
+  Service& service_;
+  Socket socket_;
+  beast::flat_buffer buffer_;
+  HttpResponse response_;
+
+ private:
+  // To close with a request half read would reset the connection, and could lose him the answer.
+  void drain(Error error, std::size_t /*bytes*/) {
+    if (error) {
+      return close();
+    }
+
+    buffer_.clear();
+    socket_.async_read_some(buffer_.prepare(limits::http_header_bytes), then(&HttpPeer::drain));
+  }
+
+  Timer deadline_;
+};
+
+// One download or upload. Its ticket and its size are judged before any of its body is read.
+class FilePeer final : public HttpPeer {
+ public:
+  using HttpPeer::HttpPeer;
+
+  void start(HeaderParser&& header, beast::flat_buffer unread) {
+    buffer_ = std::move(unread);
+    parser_.emplace(std::move(header));
+
+    if (std::cmp_greater(service_.transfer_token.use_count(), service_.settings.transfers)) {
+      return send(too_many_transfers());
+    }
+
+    const auto& request = parser_->get();
+    std::optional<host::Transfer> transfer = service_.host->redeem(bearer_of(request[http::field::authorization]));
+    if (!transfer) {
+      return send(no_ticket());
+    }
+    if (request.method() != (transfer->upload_bytes > 0 ? http::verb::post : http::verb::get)) {
+      return send(wrong_method(*transfer));
+    }
+    if (parser_->content_length().value_or(0) > transfer->upload_bytes) {
+      return send(too_large(*transfer));
+    }
+
+    transfer_ = std::move(*transfer);
+    token_ = service_.transfer_token;
+    parser_->body_limit(transfer_.upload_bytes);
+
+    // Beast reads no more at a time than the buffer has room for.
+    constexpr std::size_t read_bytes = 64 * 1024;
+    buffer_.reserve(read_bytes);
+    on_read({}, 0);
+  }
+
+ private:
+  // A slow line is given its time for as long as it moves.
+  void allow_more_time() { close_at(std::min(usual_deadline(), last_deadline_)); }
+
+  void on_read(Error error, std::size_t /*bytes*/) {
+    if (error == http::error::body_limit) {
+      return send(too_large(transfer_));
+    }
+    if (error || !socket_.is_open()) {
+      return close();
+    }
+
+    if (parser_->is_done()) {
+      return carry_out();
+    }
+    allow_more_time();
+    http::async_read_some(socket_, buffer_, *parser_, then(&FilePeer::on_read));
+  }
+
+  void carry_out() {
+    close_at(last_deadline_);
+
+    const auto self = std::static_pointer_cast<FilePeer>(shared_from_this());
+    transfer_.carry_out(std::move(parser_->get().body()),
+                        [self](host::Parcel parcel) { self->send(std::move(parcel)); });
+  }
+
+  void send(host::Parcel parcel) {
+    parcel_ = std::move(parcel);
+    prepare(response_of(parcel_), false);
+    if (!parcel_.file_name.empty()) {
+      response_.set(http::field::content_disposition, "attachment; filename=\"" + parcel_.file_name + "\"");
+    }
+
+    serializer_.emplace(response_);
+    on_write({}, 0);
+  }
+
+  void on_write(Error error, std::size_t /*bytes*/) {
+    if (error || !socket_.is_open()) {
+      return close();
+    }
+
+    allow_more_time();
+    if (!serializer_->is_done()) {
+      return http::async_write_some(socket_, *serializer_, then(&FilePeer::on_write));
+    }
+
+    // Swapped, because assigning to a string keeps its memory.
+    std::string().swap(parcel_.body);
+    std::string().swap(parser_->get().body());
+    token_.reset();
+    part();
+  }
+
+  Timer::time_point last_deadline_ = Timer::clock_type::now() + std::chrono::seconds(limits::transfer_seconds);
+  std::optional<http::request_parser<http::string_body>> parser_;
+  std::optional<http::response_serializer<HttpResponse::body_type>> serializer_;
+  host::Transfer transfer_;
+  host::Parcel parcel_;
+  std::shared_ptr<bool> token_;
+};
+
+// A connection that asks for the page's files, until it asks to become a WebSocket or a transfer.
+class PagePeer final : public HttpPeer {
+ public:
+  using HttpPeer::HttpPeer;
+
+  void read() {
+    close_at(usual_deadline());
+
+    // Only a ticket says how large a body may be.
+    parser_.emplace();
+    parser_->header_limit(limits::http_header_bytes);
+    parser_->body_limit(std::numeric_limits<std::uint64_t>::max());
+    http::async_read_header(socket_, buffer_, *parser_, then(&PagePeer::on_read));
   }
 
  private:
@@ -219,12 +381,17 @@ class PagePeer final : public Peer, public std::enable_shared_from_this<PagePeer
     if (error == http::error::header_limit) {
       return turn_away(431, "The request's headers are too long.\n");
     }
-    if (error) {
-      return turn_away(400, "The request must be HTTP, with no body.\n");
-    }
 
     const HttpRequest& request = parser_->get();
-    if (file_named_by(request.target()) == "ws") {
+    const std::string_view name = file_named_by(request.target());
+    if (!error && name == "file") {
+      service_.adopt<FilePeer>(std::move(socket_))->start(std::move(*parser_), std::move(buffer_));
+      return close();
+    }
+    if (error || !parser_->is_done()) {
+      return turn_away(400, "The request must be HTTP, with no body.\n");
+    }
+    if (name == "ws") {
       return upgrade(request);
     }
 
@@ -248,48 +415,21 @@ class PagePeer final : public Peer, public std::enable_shared_from_this<PagePeer
   void turn_away(unsigned status, std::string_view sentence) { send(plain_response(status, sentence), false); }
 
   void send(const PageResponse& page, bool keep_alive) {
-    response_ = {};
-    response_.result(page.status);
-    response_.keep_alive(keep_alive);
-    response_.content_length(page.body.size());
-    for (const auto& [name, value] : page.headers) {
-      response_.set(name, value);
+    prepare(page, keep_alive);
+    if (parser_->get().method() == http::verb::head || response_.result() == http::status::not_modified) {
+      response_.body() = {};
     }
-    if (parser_->get().method() != http::verb::head && response_.result() != http::status::not_modified) {
-      response_.body() = {page.body.data(), page.body.size()};
-    }
-    http::async_write(socket_, response_, beast::bind_front_handler(&PagePeer::on_write, shared_from_this()));
+    http::async_write(socket_, response_, then(&PagePeer::on_write));
   }
 
   void on_write(Error error, std::size_t /*bytes*/) {
     if (error || !socket_.is_open()) {
       return close();
     }
-    if (response_.keep_alive()) {
-      return read();
-    }
-
-    socket_.shutdown(Socket::shutdown_send, error);
-    drain({}, 0);
+    return response_.keep_alive() ? read() : part();
   }
 
-  // To close with a request half read would reset the connection, and could lose him the answer.
-  void drain(Error error, std::size_t /*bytes*/) {
-    if (error) {
-      return close();
-    }
-
-    buffer_.clear();
-    socket_.async_read_some(buffer_.prepare(limits::http_header_bytes),
-                            beast::bind_front_handler(&PagePeer::drain, shared_from_this()));
-  }
-
-  Service& service_;
-  Socket socket_;
-  Timer deadline_;
-  beast::flat_buffer buffer_;
-  std::optional<http::request_parser<http::empty_body>> parser_;
-  http::response<http::span_body<const char>> response_;
+  std::optional<HeaderParser> parser_;
 };
 
 Acceptor listen_on(asio::io_context& context, const Address& address) {

@@ -19,6 +19,7 @@ struct ServerSettings {
   std::string page_url;
 
   std::size_t connections = limits::connections;
+  std::size_t transfers = limits::transfers;
   std::chrono::milliseconds http_time = std::chrono::seconds(limits::http_seconds);
   std::chrono::milliseconds idle_time = std::chrono::seconds(limits::idle_seconds);
 };

@@ -53,6 +53,8 @@ bool accepts_gzip(std::string_view header) {
   return !coding.starts_with(weighted) || coding.find_first_not_of("0.", weighted.size()) != std::string_view::npos;
 }
 
+}  // namespace
+
 PageResponse response_of_type(unsigned status, std::string_view type, std::string_view body) {
   // "no-cache" has a browser ask each time, so that it never runs an old page against a new server.
   return {status,
@@ -63,8 +65,6 @@ PageResponse response_of_type(unsigned status, std::string_view type, std::strin
            {"Referrer-Policy", "no-referrer"}},
           body};
 }
-
-}  // namespace
 
 PageResponse plain_response(unsigned status, std::string_view sentence) {
   return response_of_type(status, content_type_of(".txt"), sentence);

@@ -24,6 +24,9 @@ struct PageResponse {
   std::string_view body;
 };
 
+// With the headers that guard every response.
+PageResponse response_of_type(unsigned status, std::string_view type, std::string_view body);
+
 // A sentence, which must be a literal, as plain text.
 PageResponse plain_response(unsigned status, std::string_view sentence);
 

@@ -15,6 +15,7 @@ sandtable_library(rules_burst_fire FOLDER burst_fire USES rules_skirmish)
 sandtable_library(rules_snap_shot FOLDER snap_shot USES rules_skirmish)
 sandtable_library(rules_armour FOLDER armour USES rules_skirmish)
 sandtable_library(rules_island FOLDER island USES rules_core)
+sandtable_library(rules_campaign FOLDER campaign USES rules_core)
 
 sandtable_library(rules_systems USES rules_core
-  HIDES rules_fire_teams rules_burst_fire rules_snap_shot rules_armour rules_island)
+  HIDES rules_fire_teams rules_burst_fire rules_snap_shot rules_armour rules_island rules_campaign)

@@ -4,6 +4,7 @@
 #include "common/text.hpp"
 #include "rules/armour/armour.hpp"
 #include "rules/burst_fire/burst_fire.hpp"
+#include "rules/campaign/campaign.hpp"
 #include "rules/fire_teams/fire_teams.hpp"
 #include "rules/island/island.hpp"
 #include "rules/snap_shot/snap_shot.hpp"
@@ -12,7 +13,8 @@ namespace sandtable::rules {
 
 std::span<const System* const> all_systems() {
   static const System* const systems[] = {
-      &fire_teams::system(), &burst_fire::system(), &snap_shot::system(), &armour::system(), &island::system(),
+      &fire_teams::system(), &burst_fire::system(), &snap_shot::system(),
+      &armour::system(),     &island::system(),     &campaign::system(),
   };
   return systems;
 }

@@ -8,6 +8,7 @@
 
 namespace sandtable::embedded {
 std::span<const EmbeddedFile> scenario_files();
+std::span<const EmbeddedFile> table_files();
 std::span<const EmbeddedFile> manual_pages();
 }  // namespace sandtable::embedded
 
@@ -83,6 +84,19 @@ const state::Scenario& find_shipped(std::string_view name) {
     names.push_back(scenario.name());
   }
   refuse("There is no scenario {}. {}", in_quotes(name), suggestion(name, names));
+}
+
+std::vector<std::string> table_names() {
+  std::vector<std::string> names;
+  for (const EmbeddedFile& file : embedded::table_files()) {
+    names.emplace_back(stem_of(file));
+  }
+  return names;
+}
+
+state::Scenario shipped_table(std::size_t index) {
+  const EmbeddedFile& file = embedded::table_files()[index];
+  return read_scenario(stem_of(file), file.bytes);
 }
 
 wire::ScenarioInfo describe(const state::Scenario& scenario) {

@@ -15,6 +15,10 @@ std::span<const state::Scenario> shipped();
 // Refuses an unknown name.
 const state::Scenario& find_shipped(std::string_view name);
 
+// The tables that a campaign's regions can have: the shipped battles, and some that the home page does not list.
+std::vector<std::string> table_names();
+state::Scenario shipped_table(std::size_t index);
+
 // What anyone may know of a scenario.
 wire::ScenarioInfo describe(const state::Scenario& scenario);
 

@@ -12,7 +12,7 @@ namespace sandtable::scenarios {
 namespace {
 
 wire::Area read_area(const Section& section) {
-  const std::vector<std::string> roles{"beach", "coast", "hq", "woods", "hill", "village", "fields"};
+  const std::vector<std::string> roles{"beach", "coast", "hq", "woods", "hill", "village", "fields", "desert", "isle"};
 
   wire::Area area;
   area.set_name(section.line("name", limits::name_characters));
@@ -44,10 +44,9 @@ void check_borders(const Section& section, const wire::Area& area, const wire::T
 
 }  // namespace
 
-void read_areas(const Section& file, wire::Table& table) {
-  const std::vector<Section> sections = file.sections("area", "an area", {"name", "is", "at", "next_to", "points"});
+void read_areas(const std::vector<Section>& sections, wire::Table& table) {
   if (std::ssize(sections) > limits::areas) {
-    file.refuse("area", fmt::format("A map can have {} areas at most.", limits::areas));
+    sections.back().refuse("name", fmt::format("A map can have {} areas at most.", limits::areas));
   }
 
   std::vector<std::string> names;

@@ -5,7 +5,7 @@
 
 namespace sandtable::scenarios {
 
-// Adds the file's [[area]] sections to the table, numbered from 1 in their order.
-void read_areas(const Section& file, wire::Table& table);
+// Adds the sections to the table as its areas, numbered from 1 in their order.
+void read_areas(const std::vector<Section>& sections, wire::Table& table);
 
 }  // namespace sandtable::scenarios

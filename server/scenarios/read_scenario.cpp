@@ -7,6 +7,7 @@
 #include "common/text.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/read_areas.hpp"
+#include "scenarios/read_campaign.hpp"
 #include "scenarios/read_divisions.hpp"
 #include "scenarios/read_table.hpp"
 #include "scenarios/shared_keys.hpp"
@@ -65,8 +66,22 @@ state::Force read_force(const Section& side, std::set<std::string>& names_taken)
   return force;
 }
 
+void read_map(const Section& file, state::Scenario& scenario) {
+  if (is_campaign(scenario)) {
+    read_regions(file, scenario);
+    return;
+  }
+
+  if (file.has("region")) {
+    file.refuse("region", "Only a campaign has regions.");
+  }
+  read_areas(file.sections("area", "an area", {"name", "is", "at", "next_to", "points"}), *scenario.mutable_table());
+}
+
 void read_sides(const Section& file, state::Scenario& scenario) {
-  const std::vector<Section> sides = file.sections("side", "a side", {"name", "zone", "pieces", "divisions", "card"});
+  const std::vector<Section> sides =
+      is_campaign(scenario) ? file.sections("side", "a campaign's side", {"name", "base", "forces"})
+                            : file.sections("side", "a side", {"name", "zone", "pieces", "divisions", "card"});
   if (sides.size() != rules::both_sides.size()) {
     file.refuse("side", fmt::format("A scenario needs two sides, each headed [[side]]. This has {}.", sides.size()));
   }
@@ -74,6 +89,9 @@ void read_sides(const Section& file, state::Scenario& scenario) {
   std::set<std::string> names_taken;
   for (const rules::Side side : rules::both_sides) {
     *scenario.add_sides() = read_force(sides[side], names_taken);
+    if (is_campaign(scenario)) {
+      read_army(sides[side], side, scenario);
+    }
     if (sides[side].has("zone")) {
       wire::Zone& zone = *scenario.mutable_table()->add_zones();
       zone.set_side(side);
@@ -98,7 +116,7 @@ state::Scenario read_scenario(std::string_view name, std::string_view toml_text)
 
   const Section file(document, "a scenario",
                      {"format", "title", "system", "summary", "briefing", "first_side", "rules", "table", "terrain",
-                      "objective", "area", "card", "side"});
+                      "objective", "area", "region", "card", "side"});
   file.number("format", 1, newest_format, newest_format);
   const rules::System& system = read_system(file);
 
@@ -109,7 +127,7 @@ state::Scenario read_scenario(std::string_view name, std::string_view toml_text)
   scenario.set_summary(file.line("summary", limits::summary_characters, ""));
   scenario.set_briefing(file.paragraphs("briefing", limits::briefing_characters));
   *scenario.mutable_table() = read_table(file);
-  read_areas(file, *scenario.mutable_table());
+  read_map(file, scenario);
   *scenario.mutable_cards() = read_cards(file);
   read_sides(file, scenario);
   read_house_rules(file, system, scenario);

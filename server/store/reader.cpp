@@ -5,6 +5,7 @@
 #include "common/refusal.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"
+#include "store/export.pb.h"
 #include "store/migrations.hpp"
 
 namespace sandtable::store {
@@ -16,6 +17,18 @@ std::vector<std::string> first_column(Query&& query) {
     texts.push_back(query.text(0));
   }
   return texts;
+}
+
+// From a column of ids and the column of names after it.
+std::optional<Member> member_at(const Query& query, int column) {
+  if (query.is_null(column)) {
+    return std::nullopt;
+  }
+  return Member{query.text(column), query.text(column + 1)};
+}
+
+std::optional<std::uint32_t> number_at(const Query& query, int column) {
+  return query.is_null(column) ? std::nullopt : std::optional(query.number(column));
 }
 
 }  // namespace
@@ -47,11 +60,7 @@ std::optional<GameLink> Reader::game_link(const std::string& secret_hash) {
     return std::nullopt;
   }
 
-  GameLink link{.game = query.text(0), .replaced = query.number(2) != 0};
-  if (!query.is_null(1)) {
-    link.seat = query.number(1);
-  }
-  return link;
+  return GameLink{.game = query.text(0), .seat = number_at(query, 1), .replaced = query.number(2) != 0};
 }
 
 wire::RuleSets Reader::rule_sets(const std::string& member, const std::string& system) {
@@ -70,40 +79,83 @@ std::vector<std::string> Reader::all_games() {
 }
 
 std::vector<std::string> Reader::games_of(const std::string& member) {
-  return first_column(database_->query(
-      "SELECT id FROM games WHERE creator = ?1 OR key IN (SELECT game FROM seats WHERE holder = ?1) ORDER BY key DESC",
-      member));
+  return first_column(
+      database_->query("SELECT id FROM games WHERE creator = ?1 OR key IN (SELECT game FROM sitters WHERE member = ?1) "
+                       "ORDER BY key DESC",
+                       member));
 }
 
 std::optional<GameRecord> Reader::game(const std::string& id) {
-  Query query = database_->query("SELECT key, creator, info FROM games WHERE id = ?", id);
+  Query query = database_->query("SELECT key, creator, info, origin FROM games WHERE id = ?", id);
   if (!query.next_row()) {
     return std::nullopt;
   }
-  return GameRecord{query.key(0), id, query.text(1), query.message<wire::ScenarioInfo>(2), seats(query.key(0))};
+
+  const GameKey key = query.key(0);
+  GameRecord record{key, id, query.text(1), query.message<wire::ScenarioInfo>(2), seats(key), sitters(key)};
+  if (!query.is_null(3)) {
+    record.origin = query.message<stored::BattleOrigin>(3);
+  }
+  return record;
 }
 
 std::vector<Seat> Reader::seats(GameKey game) {
   Query query = database_->query(
-      "SELECT seats.id, side, taken_at_update, holder, name FROM seats LEFT JOIN members ON members.id = holder "
+      "SELECT seats.id, side, holder, now.name, former_holder, once.name, terms FROM seats "
+      "LEFT JOIN members now ON now.id = holder LEFT JOIN members once ON once.id = former_holder "
       "WHERE game = ? ORDER BY seats.id",
       game);
 
   std::vector<Seat> found;
   while (query.next_row()) {
-    found.push_back({.id = query.number(0), .side = query.number(1), .taken_at_update = query.number(2)});
-    if (!query.is_null(3)) {
-      found.back().holder = Member{query.text(3), query.text(4)};
-    }
+    const auto terms = query.message<stored::SeatTerms>(6);
+    found.push_back({.id = query.number(0),
+                     .side = number_at(query, 1),
+                     .holder = member_at(query, 2),
+                     .bot = terms.bot(),
+                     .former_holder = member_at(query, 4),
+                     .commands = {terms.commands().begin(), terms.commands().end()},
+                     .leader = terms.leader(),
+                     .untouched = terms.untouched()});
   }
   return found;
 }
 
+std::vector<Sitter> Reader::sitters(GameKey game) {
+  Query query = database_->query(
+      "SELECT id, name, sides, reseated_at_update FROM sitters JOIN members ON id = member WHERE game = ? ORDER BY id",
+      game);
+
+  std::vector<Sitter> found;
+  while (query.next_row()) {
+    found.push_back({{query.text(0), query.text(1)}, query.number(2), query.number(3)});
+  }
+  return found;
+}
+
+stored::Roster Reader::roster(GameKey game) {
+  Query query = database_->query("SELECT body FROM rosters WHERE game = ?", game);
+  return query.next_row() ? query.message<stored::Roster>(0) : stored::Roster();
+}
+
 Seed Reader::seed(GameKey game) {
-  Seed found{};
-  Query query = database_->query("SELECT seed FROM games WHERE key = ? AND length(seed) = ?", game, found.size());
-  query.require_row("a game's seed");
-  std::ranges::copy(query.text(0), found.begin());
+  const std::vector<GameSeed> all = seeds(game);
+  if (all.empty() || !all.back().seed) {
+    throw std::runtime_error("a game's seed is missing");
+  }
+  return *all.back().seed;
+}
+
+std::vector<GameSeed> Reader::seeds(GameKey game) {
+  Query query = database_->query("SELECT from_entry, hash, seed FROM seeds WHERE game = ? ORDER BY from_entry", game);
+
+  std::vector<GameSeed> found;
+  while (query.next_row()) {
+    found.push_back({.from_entry = query.number(0), .hash = query.text(1)});
+    if (const std::string bytes = query.text(2); bytes.size() == Seed().size()) {
+      std::ranges::copy(bytes, found.back().seed.emplace().begin());
+    }
+  }
   return found;
 }
 
@@ -133,18 +185,45 @@ stored::Entry Reader::last_entry(GameKey game) {
 }
 
 bool Reader::has_order(GameKey game, const std::string& actor, const std::string& order_id) {
-  return database_->query("SELECT 1 FROM entries WHERE game = ? AND actor = ? AND order_id = ?", game, actor, order_id)
+  return database_
+      ->query(
+          "SELECT 1 FROM entries WHERE game = ?1 AND actor = ?2 AND order_id = ?3 UNION ALL "
+          "SELECT 1 FROM receipts WHERE game = ?1 AND actor = ?2 AND order_id = ?3",
+          game, actor, order_id)
       .next_row();
 }
 
-std::uint32_t Reader::chat_lines(GameKey game) {
-  Query query = database_->query("SELECT number FROM chat WHERE game = ? ORDER BY number DESC LIMIT 1", game);
-  return query.next_row() ? query.number(0) : 0;
+GameAgenda Reader::agenda(GameKey game) {
+  Query query = database_->query("SELECT body, wake_at FROM agendas WHERE game = ?", game);
+  return query.next_row() ? GameAgenda{query.message<stored::Agenda>(0), number_at(query, 1)} : GameAgenda();
 }
 
-std::vector<wire::ChatLine> Reader::chat(GameKey game, std::uint32_t first, std::uint32_t last) {
-  Query query = database_->query("SELECT body FROM chat WHERE game = ? AND number BETWEEN ? AND ? ORDER BY number",
-                                 game, first, last);
+std::vector<Waking> Reader::wakings() {
+  Query query = database_->query(
+      "SELECT id, wake_at FROM agendas JOIN games ON key = game WHERE wake_at IS NOT NULL ORDER BY wake_at");
+
+  std::vector<Waking> found;
+  while (query.next_row()) {
+    found.push_back({query.text(0), query.number(1)});
+  }
+  return found;
+}
+
+ChatCounts Reader::chat_lines(GameKey game) {
+  Query query = database_->query("SELECT channel, max(number) FROM chat WHERE game = ? GROUP BY channel", game);
+
+  ChatCounts counts;
+  while (query.next_row()) {
+    counts.emplace(query.text(0), query.number(1));
+  }
+  return counts;
+}
+
+std::vector<wire::ChatLine> Reader::chat(GameKey game, const std::string& channel, std::uint32_t first,
+                                         std::uint32_t last) {
+  Query query = database_->query(
+      "SELECT body FROM chat WHERE game = ? AND channel = ? AND number BETWEEN ? AND ? ORDER BY number", game, channel,
+      first, last);
 
   std::vector<wire::ChatLine> lines;
   while (query.next_row()) {

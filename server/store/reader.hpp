@@ -4,8 +4,13 @@
 #include <memory>
 
 #include "state/scenario.pb.h"
+#include "store/outbox.hpp"
 #include "store/records.hpp"
 #include "wire/play.pb.h"
+
+namespace sandtable::stored {
+class Roster;
+}
 
 namespace sandtable::store {
 
@@ -21,28 +26,56 @@ class Reader {
   std::optional<Member> member_with_link(const std::string& secret_hash);
   std::optional<GameLink> game_link(const std::string& secret_hash);
 
+  // His latest, which may be over.
+  Holiday holiday(const std::string& member);
+
+  // 0 if he has looked at none of the audience's updates.
+  std::uint32_t last_looked(GameKey game, const std::string& member, std::uint32_t audience);
+
   // In order of name.
   wire::RuleSets rule_sets(const std::string& member, const std::string& system);
 
-  // Ids, the newest first: of every game, and of those that a member sits in or created.
+  // It has no channel if he is not to be told.
+  Contact contact(const std::string& member);
+
+  // The one that is due first.
+  std::optional<Notice> next_notice(const std::string& member);
+  std::vector<std::string> members_with_notices();
+
+  // Ids, the newest first: of every game, and of those that a member has sat in or created.
   std::vector<std::string> all_games();
   std::vector<std::string> games_of(const std::string& member);
 
   std::optional<GameRecord> game(const std::string& id);
+
+  // Empty unless the game was imported.
+  stored::Roster roster(GameKey game);
+
+  // The latest, which rolls the next entry and so must be known, and all of them in order.
   Seed seed(GameKey game);
+  std::vector<GameSeed> seeds(GameKey game);
+
   state::Scenario scenario(GameKey game);
   std::vector<wire::Setting> house_rules(GameKey game, std::uint32_t revision);
 
   stored::Entry entry(GameKey game, std::uint32_t number);
   stored::Entry last_entry(GameKey game);
+
+  // In an entry or a receipt.
   bool has_order(GameKey game, const std::string& actor, const std::string& order_id);
 
-  std::uint32_t chat_lines(GameKey game);
-  std::vector<wire::ChatLine> chat(GameKey game, std::uint32_t first, std::uint32_t last);
+  GameAgenda agenda(GameKey game);
+
+  // Every game that has a time to wake, the earliest first.
+  std::vector<Waking> wakings();
+
+  ChatCounts chat_lines(GameKey game);
+  std::vector<wire::ChatLine> chat(GameKey game, const std::string& channel, std::uint32_t first, std::uint32_t last);
   bool has_said(GameKey game, const std::string& speaker, const std::string& say_id);
 
  private:
   std::vector<Seat> seats(GameKey game);
+  std::vector<Sitter> sitters(GameKey game);
 
   std::unique_ptr<Database> database_;
 };

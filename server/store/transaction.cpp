@@ -6,6 +6,7 @@
 
 #include "common/limits.hpp"
 #include "store/database.hpp"
+#include "store/export.pb.h"
 
 namespace sandtable::store {
 namespace {
@@ -21,6 +22,19 @@ Blob readable(const Message& message) {
     throw std::logic_error(fmt::format("a {} could not have been read back", message.GetTypeName()));
   }
   return blob;
+}
+
+std::optional<std::string> id_of(const std::optional<Member>& member) {
+  return member ? std::optional(member->id) : std::nullopt;
+}
+
+stored::SeatTerms terms_of(const Seat& seat) {
+  stored::SeatTerms terms;
+  terms.set_bot(seat.bot);
+  terms.mutable_commands()->Add(seat.commands.begin(), seat.commands.end());
+  terms.set_leader(seat.leader);
+  terms.set_untouched(seat.untouched);
+  return terms;
 }
 
 }  // namespace
@@ -56,15 +70,27 @@ void Transaction::delete_rule_set(const std::string& member, const std::string& 
   database_.run("DELETE FROM rule_sets WHERE member = ? AND system = ? AND name = ?", member, system, name);
 }
 
-GameKey Transaction::add_game(const GameRecord& game, const Seed& seed, const state::Scenario& scenario) {
-  database_.run("INSERT INTO games (id, creator, seed, info, scenario) VALUES (?, nullif(?, ''), ?, ?, ?)", game.id,
-                game.creator, Blob{{seed.begin(), seed.end()}}, readable(game.info), readable(scenario));
+GameKey Transaction::add_game(const GameRecord& game, const state::Scenario& scenario) {
+  const std::optional<Blob> origin = game.origin ? std::optional(readable(*game.origin)) : std::nullopt;
+  database_.run("INSERT INTO games (id, creator, info, scenario, origin) VALUES (?, nullif(?, ''), ?, ?, ?)", game.id,
+                game.creator, readable(game.info), readable(scenario), origin);
 
   const GameKey key = database_.last_key();
-  for (const Seat& seat : game.seats) {
-    save_seat(key, seat);
-  }
+  save_seating(key, game.seats, game.sitters);
   return key;
+}
+
+void Transaction::add_roster(GameKey game, const stored::Roster& roster) {
+  database_.run("INSERT INTO rosters (game, body) VALUES (?, ?)", game, readable(roster));
+}
+
+void Transaction::add_seed(GameKey game, const GameSeed& seed) {
+  std::optional<Blob> bytes;
+  if (seed.seed) {
+    bytes = Blob{{seed.seed->begin(), seed.seed->end()}};
+  }
+  database_.run("INSERT INTO seeds (game, from_entry, hash, seed) VALUES (?, ?, ?, ?)", game, seed.from_entry,
+                Blob{seed.hash}, bytes);
 }
 
 void Transaction::add_house_rules(GameKey game, std::uint32_t revision, const std::vector<wire::Setting>& settings) {
@@ -73,26 +99,46 @@ void Transaction::add_house_rules(GameKey game, std::uint32_t revision, const st
   database_.run("INSERT INTO house_rules (game, revision, body) VALUES (?, ?, ?)", game, revision, readable(rules));
 }
 
-void Transaction::save_seat(GameKey game, const Seat& seat) {
-  const std::optional<std::string> holder = seat.holder ? std::optional(seat.holder->id) : std::nullopt;
-  database_.run("INSERT OR REPLACE INTO seats (game, id, side, holder, taken_at_update) VALUES (?, ?, ?, ?, ?)", game,
-                seat.id, seat.side, holder, seat.taken_at_update);
+void Transaction::save_seating(GameKey game, const std::vector<Seat>& seats, const std::vector<Sitter>& sitters) {
+  database_.run("DELETE FROM seats WHERE game = ?", game);
+  for (const Seat& seat : seats) {
+    database_.run("INSERT INTO seats (game, id, side, holder, former_holder, terms) VALUES (?, ?, ?, ?, ?, ?)", game,
+                  seat.id, seat.side, id_of(seat.holder), id_of(seat.former_holder), readable(terms_of(seat)));
+  }
+
+  for (const Sitter& sitter : sitters) {
+    database_.run("INSERT OR REPLACE INTO sitters (game, member, sides, reseated_at_update) VALUES (?, ?, ?, ?)", game,
+                  sitter.member.id, sitter.sides, sitter.reseated_at_update);
+  }
+}
+
+void Transaction::save_agenda(GameKey game, const GameAgenda& agenda) {
+  database_.run("INSERT OR REPLACE INTO agendas (game, wake_at, body) VALUES (?, ?, ?)", game, agenda.wake_at,
+                readable(agenda.items));
 }
 
 void Transaction::issue_link(GameKey game, std::optional<std::uint32_t> seat, const std::string& secret_hash) {
-  database_.run("UPDATE game_links SET replaced = TRUE WHERE game = ? AND seat IS ? AND NOT replaced", game, seat);
+  withdraw_link(game, seat);
   database_.run("INSERT INTO game_links (secret_hash, game, seat) VALUES (?, ?, ?)", Blob{secret_hash}, game, seat);
 }
 
+void Transaction::withdraw_link(GameKey game, std::optional<std::uint32_t> seat) {
+  database_.run("UPDATE game_links SET replaced = TRUE WHERE game = ? AND seat IS ? AND NOT replaced", game, seat);
+}
+
 void Transaction::append_entry(GameKey game, const stored::Entry& entry) {
-  database_.run("INSERT INTO entries (game, number, actor, order_id, body) VALUES (?, ?, ?, ?, ?)", game,
+  database_.run("INSERT INTO entries (game, number, actor, order_id, body) VALUES (?, ?, ?, nullif(?, ''), ?)", game,
                 entry.number(), entry.actor(), entry.order_id(), readable(entry));
 }
 
-void Transaction::append_chat(GameKey game, const std::string& speaker, const std::string& say_id,
-                              const wire::ChatLine& line) {
-  database_.run("INSERT INTO chat (game, number, speaker, say_id, body) VALUES (?, ?, ?, ?, ?)", game, line.number(),
-                speaker, say_id, readable(line));
+void Transaction::add_receipt(GameKey game, const std::string& actor, const std::string& order_id) {
+  database_.run("INSERT INTO receipts (game, actor, order_id) VALUES (?, ?, ?)", game, actor, order_id);
+}
+
+void Transaction::append_chat(GameKey game, const std::string& channel, const std::string& speaker,
+                              const std::string& say_id, const wire::ChatLine& line) {
+  database_.run("INSERT INTO chat (game, channel, number, speaker, say_id, body) VALUES (?, ?, ?, ?, ?, ?)", game,
+                channel, line.number(), speaker, say_id, readable(line));
 }
 
 }  // namespace sandtable::store

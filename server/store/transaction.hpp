@@ -1,8 +1,13 @@
 #pragma once
 
 #include "state/scenario.pb.h"
+#include "store/outbox.hpp"
 #include "store/records.hpp"
 #include "wire/play.pb.h"
+
+namespace sandtable::stored {
+class Roster;
+}
 
 namespace sandtable::store {
 
@@ -16,21 +21,43 @@ class Transaction {
   // Does nothing if the link is already some member's, as it is when a request to enrol is sent twice.
   void add_member(const Member& member, const std::string& secret_hash, std::uint32_t time);
   void rename(const Member& member);
+  void save_holiday(const std::string& member, const Holiday& holiday);
+
+  // It never goes back to an earlier update.
+  void save_look(GameKey game, const std::string& member, std::uint32_t audience, std::uint32_t update);
 
   // It replaces one of the same system and name. False, with nothing stored, if he would have more than the limit.
   bool save_rule_set(const std::string& member, const wire::RuleSet& set);
   void delete_rule_set(const std::string& member, const std::string& system, const std::string& name);
 
-  // With its seats. The record's own key is ignored.
-  GameKey add_game(const GameRecord& game, const Seed& seed, const state::Scenario& scenario);
+  // With no channel it is removed, and his notices with it. An address that is unchanged keeps its reception.
+  void save_contact(const Contact& contact);
+
+  // Does nothing if he has changed his address since.
+  void save_reception(const Contact& contact);
+
+  void change_outbox(GameKey game, const OutboxChange& change);
+  void remove_notice(const std::string& member, const std::string& id);
+
+  // With its seats and sitters. The record's own key is ignored. To be played, it needs a seed, house rules and an
+  // entry.
+  GameKey add_game(const GameRecord& game, const state::Scenario& scenario);
+  void add_roster(GameKey game, const stored::Roster& roster);
+  void add_seed(GameKey game, const GameSeed& seed);
   void add_house_rules(GameKey game, std::uint32_t revision, const std::vector<wire::Setting>& settings);
-  void save_seat(GameKey game, const Seat& seat);
+
+  // They replace those that the game had.
+  void save_seating(GameKey game, const std::vector<Seat>& seats, const std::vector<Sitter>& sitters);
+  void save_agenda(GameKey game, const GameAgenda& agenda);
 
   // It replaces any earlier link to the same seat, or with no seat the onlookers' link.
   void issue_link(GameKey game, std::optional<std::uint32_t> seat, const std::string& secret_hash);
+  void withdraw_link(GameKey game, std::optional<std::uint32_t> seat);
 
   void append_entry(GameKey game, const stored::Entry& entry);
-  void append_chat(GameKey game, const std::string& speaker, const std::string& say_id, const wire::ChatLine& line);
+  void add_receipt(GameKey game, const std::string& actor, const std::string& order_id);
+  void append_chat(GameKey game, const std::string& channel, const std::string& speaker, const std::string& say_id,
+                   const wire::ChatLine& line);
 
  private:
   Database& database_;

@@ -137,6 +137,11 @@ test("dice tumble before the log tells the roll, and a click skips ahead without
   const update = await table.orders.getAttribute("data-update");
   await table.point([9.5, 28]);
   await table.log.getByText(/It bursts/).waitFor();
+
+  // Nor does the click that clears them away reach the ground beneath.
+  const { x = 0, y = 0 } = (await page.locator(".callout").boundingBox()) ?? {};
+  await page.mouse.click(x + 30, y + 25);
+  await page.locator(".callout").waitFor({ state: "detached" });
   await table.say("Take that");
   await table.chat.getByText("Take that").waitFor();
   expect(await table.orders.getAttribute("data-update")).toBe(update);

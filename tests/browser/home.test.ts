@@ -1,15 +1,9 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 
-import { expectAccessible } from "./support/axe";
+import { expectUsable } from "./support/axe";
 import { DESKTOP, openDevice, PHONE, TABLET } from "./support/browser";
 import { createGame, invitationLink, joinGame, startGame } from "./support/games";
 import { startServer } from "./support/server";
-
-async function expectUsable(page: Page): Promise<void> {
-  await expectAccessible(page);
-  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
-}
 
 test("the page loads in under 200 KB, all of it from the server", async () => {
   const server = await startServer();

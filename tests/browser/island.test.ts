@@ -6,7 +6,7 @@ import { DESKTOP, PHONE, TABLET } from "./support/browser";
 import { type HouseRules, startGameWithRules } from "./support/house-games";
 import { startServer } from "./support/server";
 
-const STRONG_BOXES = ["r1", "r2"].flatMap((row) => [1, 2, 3, 4].map((column) => `chart.${row}c${column}`));
+const STRONG_BOXES = ["r1", "r2", "r3"].flatMap((row) => [1, 2, 3, 4].map((column) => `chart.${row}c${column}`));
 
 function inStrongBoxes(harm: string, count: number): HouseRules {
   return Object.fromEntries(STRONG_BOXES.map((box) => [`${box}.${harm}`, count]));
@@ -93,7 +93,7 @@ test("a desktop and a phone play from the landing to a retreat into the sea", as
   await stopEarly(grey, "Done firing");
 
   await button(brown, "Grey 1 55 FP").click();
-  expect(await brown.locator(".grid-chart tr[aria-current] th").textContent()).toBe("50+");
+  expect(await brown.locator(".grid-chart tr[aria-current] th").textContent()).toBe("40+");
   expect(await brown.locator(".grid-chart td[aria-current]").count()).toBe(0);
   await expectAccessible(brown);
   await button(brown, /^Fire$/).click();

@@ -65,7 +65,7 @@ test("on a phone, the pose is chosen with the route, and the facing on a compass
 
   await battle.untilPrompt("Red", /'s card/);
   const byTouch = await manDrawn(red);
-  await red.point([41.5, 27.5]);
+  await red.point([39.5, 27.5]);
   await red.press(red.button("Kneeling"));
   await red.orders.getByRole("button", { name: "Kneeling", pressed: true }).waitFor();
   await expectAccessible(red.page);

@@ -1,21 +1,11 @@
-import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
 
 import { expectAccessible } from "./support/axe";
 import { PHONE, TABLET } from "./support/browser";
+import { touch } from "./support/fingers";
 import { startSoloGame } from "./support/games";
 import { startServer } from "./support/server";
 import { Battle, type Pixel, Table } from "./support/table";
-
-/** Puts fingers down, moves them through each step, and lifts them once `held` is done. */
-async function touch(page: Page, steps: Pixel[][], held?: () => Promise<void>): Promise<void> {
-  const screen = await page.context().newCDPSession(page);
-  for (const [index, touchPoints] of steps.entries()) {
-    await screen.send("Input.dispatchTouchEvent", { type: index ? "touchMove" : "touchStart", touchPoints });
-  }
-  await held?.();
-  await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
-}
 
 async function isInView(table: Table, name: string): Promise<boolean> {
   const { x, y } = await table.pixelOf(name);

@@ -22,12 +22,21 @@ class DiceProof : public ::testing::Test {
   }
 
   std::string fault() const {
-    return refusal_of([&] { check_dice(proof, hash, events); });
+    return refusal_of([&] { check_dice(proof, hash, events, later_hashes); });
   }
 
   wire::Roll& roll(int index) { return *proof.mutable_entries(0)->mutable_rolls(index); }
 
+  // The seed becomes the second, and the first is left behind.
+  void import_before(std::uint32_t entry) {
+    wire::LaterSeed& later = *proof.add_later_seeds();
+    later.set_from_entry(entry);
+    later.set_seed(std::exchange(*proof.mutable_seed(), ""));
+    later_hashes.push_back(std::exchange(hash, "of the seed left behind"));
+  }
+
   std::string hash;
+  std::vector<std::string> later_hashes;
   wire::Proof proof = from_text<wire::Proof>(R"(
     entries { entry: 258 update: 7
               rolls { sides: 100 value: 32 } rolls { sides: 100 value: 40 } rolls { sides: 100 value: 33 } })");
@@ -84,6 +93,47 @@ TEST_F(DiceProof, RefusesImpossibleDice) {
 
   roll(0).set_sides(0);
   EXPECT_EQ(fault(), "Roll 1 of entry 258 is of a die with no sides.");
+}
+
+TEST_F(DiceProof, AnEnteredRollTakesNothingFromTheSeed) {
+  roll(2).set_value(40);
+  roll(1) = from_text<wire::Roll>("sides: 100 value: 99 entered: true");
+
+  const DiceChecked checked = check_dice(proof, hash, events);
+  EXPECT_EQ(checked.rolls, 2);
+  EXPECT_EQ(checked.entered, 1);
+}
+
+TEST_F(DiceProof, ARollShownAsTheServersCannotBeExcusedAsEntered) {
+  proof.mutable_entries(0)->mutable_rolls()->RemoveLast();
+  roll(1).set_entered(true);
+  EXPECT_EQ(fault(), R"(The roll of 40 shown with "Mohl hits Worne" is not in the proof.)");
+}
+
+TEST_F(DiceProof, CountsTheRollsOfASeedThatAnImportLeftBehind) {
+  import_before(258);
+  *proof.add_entries() = from_text<wire::EntryRolls>("entry: 257 rolls { sides: 6 value: 6 }");
+
+  const DiceChecked checked = check_dice(proof, hash, events, later_hashes);
+  EXPECT_EQ(checked.rolls, 3);
+  EXPECT_EQ(checked.without_seed, 1);
+
+  roll(0).set_value(1);
+  EXPECT_EQ(fault(), "Roll 1 of entry 258 is given as 1, but the seed rolls 32.");
+}
+
+TEST_F(DiceProof, NeedsEachLaterSeedToHaveBeenPublished) {
+  import_before(200);
+  later_hashes = {"of another seed"};
+  EXPECT_EQ(fault(), "The seed that begins at entry 200 is not the one whose hash was published.");
+
+  later_hashes.clear();
+  EXPECT_EQ(fault(), "The proof has 2 seeds, but 1 hash was published.");
+}
+
+TEST_F(DiceProof, NeedsTheLastSeed) {
+  proof.clear_seed();
+  EXPECT_EQ(fault(), "The seed that the game ended with has been held back.");
 }
 
 }  // namespace

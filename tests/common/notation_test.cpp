@@ -51,6 +51,15 @@ TEST_F(Notation, NeedsNoPieceWhenOnlyOneHasTheOffer) {
   EXPECT_EQ(in_full("team-pose prone"), "team-pose Fleet prone");
 }
 
+TEST_F(Notation, BringsOnTheFirstReserveUnlessAnotherIsNamed) {
+  *drill.update.add_offers() = from_text<wire::Offer>(R"(kind: OFFER_KIND_MOVE verb: "drive" piece: 3)");
+  EXPECT_EQ(complaint("drive"), "Who is to drive? Choose Fleet or Van Dyke.");
+
+  drill.update.mutable_view()->mutable_pieces(0)->clear_at();
+  EXPECT_EQ(in_full("drive 1,2 90"), "drive Fleet 1,2 90");
+  EXPECT_EQ(read("drive Van Dyke").order().piece(), 3);
+}
+
 TEST_F(Notation, ReadsAPointHoweverItIsSpaced) {
   for (const std::string point : {"12.5,30", "12.5, 30", "12.5 ,30", "12.5 , 30", "12.50 30"}) {
     EXPECT_EQ(in_full("drive Fleet " + point + " 90"), "drive Fleet 12.5,30 90") << point;

@@ -41,9 +41,10 @@ class LocalLine : public Line, public host::Connection {
 
 }  // namespace
 
-LocalVenue::LocalVenue(host::FindSystem find_system)
+LocalVenue::LocalVenue(host::FindSystem find_system, host::MakeBot make_bot)
     : store_(folder_.path(), [this](std::function<void()> work) { post(std::move(work)); }),
-      host_(store_, LocalVenue::club_secret(), std::move(find_system)) {}
+      host_(
+          store_, LocalVenue::club_secret(), std::move(find_system), [this] { return time_; }, std::move(make_bot)) {}
 
 std::unique_ptr<Line> LocalVenue::connect() {
   return std::make_unique<LocalLine>(*this);
@@ -53,6 +54,11 @@ std::promise<void> LocalVenue::hold_commits() {
   std::promise<void> hold;
   store_.write([released = hold.get_future().share()](store::Transaction&) { released.wait(); }, [](store::Outcome) {});
   return hold;
+}
+
+void LocalVenue::pass_time(std::uint32_t seconds) {
+  time_ += seconds;
+  host_.wake_games();
 }
 
 void LocalVenue::post(std::function<void()> work) {

@@ -15,13 +15,16 @@ namespace sandtable::testing {
 // waits for a frame, so a test decides exactly what happens during a commit.
 class LocalVenue : public Venue {
  public:
-  explicit LocalVenue(host::FindSystem find_system);
+  explicit LocalVenue(host::FindSystem find_system, host::MakeBot make_bot = {});
 
   std::unique_ptr<Line> connect() override;
   std::string club_secret() const override { return "the-club-secret"; }
 
   // Nothing is committed for as long as the result is kept.
   std::promise<void> hold_commits();
+
+  // The host's clock moves only by this.
+  void pass_time(std::uint32_t seconds);
 
   // Waits for the writer, and runs what it has posted.
   void run_next_posted();
@@ -32,6 +35,7 @@ class LocalVenue : public Venue {
   host::Host& host() { return host_; }
   store::Reader& read() { return store_.read(); }
   const TempFolder& folder() const { return folder_; }
+  const store::Post& poster() const { return store_.post(); }
 
  private:
   void post(std::function<void()> work);
@@ -40,6 +44,7 @@ class LocalVenue : public Venue {
   std::condition_variable posted_;
   std::deque<std::function<void()>> work_;
 
+  std::uint32_t time_ = host::seconds_since_1970();
   TempFolder folder_;
   store::Store store_;
   host::Host host_;

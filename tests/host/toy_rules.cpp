@@ -20,6 +20,17 @@ class ToyRules : public rules::Rules {
     return rules::State(Toy());
   }
 
+  rules::Progress progress(const rules::State& state) const override {
+    static const wire::Result draw;
+    return {.result = state.as<Toy>().x() == count_when_over ? &draw : nullptr};
+  }
+
+  std::vector<wire::Command> commands(const rules::State& /*state*/) const override { return {}; }
+
+  void conclude(rules::State& state, const wire::Verdict& /*verdict*/, rules::Journal& /*journal*/) const override {
+    state.as<Toy>().set_x(count_when_over);
+  }
+
   rules::State redact(const rules::State& state, rules::Audience audience) const override {
     Toy known = state.as<Toy>();
     if (!rules::knows_secrets_of(audience, 0)) {
@@ -55,7 +66,7 @@ class ToyRules : public rules::Rules {
       toy.set_y(toy.y() + 1);
       journal.tell_only(0, "note", fmt::format("Scheme {}", toy.y()));
     } else if (verb == "roll") {
-      journal.tell("hit", "Roll").roll(dice.roll(1'000'000), 1'000'000);
+      journal.tell("hit", "Roll").roll(dice.roll(1'000'000, "for fun"), 1'000'000);
     } else if (verb == "shout") {
       journal.tell("note", "Shout").detail(std::string(30'000, '!'));
       journal.tell("note", "Echo");
@@ -89,6 +100,17 @@ class ToyRules : public rules::Rules {
   }
 
   rules::State imagine(const rules::State& known, rules::Dice& /*dice*/) const override { return known; }
+
+  std::vector<rules::State> suppose_go(const rules::State& /*known*/, rules::PieceId /*piece*/) const override {
+    return {};
+  }
+
+  wire::PieceForm piece_form(const rules::State& /*state*/, const wire::ReadPiece& /*which*/) const override {
+    return {};
+  }
+
+  void edit(rules::State& /*state*/, const wire::Edit& /*edit*/, rules::Journal& /*journal*/) const override {}
+  void settle(rules::State& /*state*/, rules::Dice& /*dice*/, rules::Journal& /*journal*/) const override {}
   void check(const rules::State& /*state*/) const override {}
 };
 

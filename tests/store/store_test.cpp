@@ -49,7 +49,9 @@ class Storing : public ::testing::Test {
 
   GameKey add_game(const std::string& id) {
     const GameRecord record{.id = id, .seats = {{.id = 0, .side = 0}, {.id = 1, .side = 1}}};
-    EXPECT_EQ(begin([&](Transaction& transaction) { transaction.add_game(record, Seed{7}, {}); }).get(),
+    EXPECT_EQ(begin([&](Transaction& transaction) {
+                transaction.add_seed(transaction.add_game(record, {}), GameSeed::of(Seed{7}));
+              }).get(),
               Outcome::committed);
     return store->read().game(id).value().key;
   }

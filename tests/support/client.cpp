@@ -15,6 +15,17 @@ void require_next(std::string_view what, std::uint32_t last, std::uint32_t numbe
   }
 }
 
+bool share_a_channel(const wire::ChatLine& one, const wire::ChatLine& other) {
+  return one.channel() == other.channel() && one.channel_side() == other.channel_side() &&
+         one.channel_member().id() == other.channel_member().id();
+}
+
+std::uint32_t last_in_channel(const std::vector<wire::ChatLine>& chat, const wire::ChatLine& like) {
+  const auto last =
+      std::find_if(chat.rbegin(), chat.rend(), [&](const auto& line) { return share_a_channel(line, like); });
+  return last == chat.rend() ? 0 : last->number();
+}
+
 }  // namespace
 
 Client::Client(Venue& venue, std::string member_secret)
@@ -67,7 +78,7 @@ void Client::reconnect() {
 
   wire::Request request = requests::watch(snapshot_.game(), onlooker_secret_);
   request.mutable_watch()->set_seen_update(update_.number());
-  request.mutable_watch()->set_seen_chat(chat_.empty() ? 0 : chat_.back().number());
+  request.mutable_watch()->set_seen_chat(last_in_channel(chat_, wire::ChatLine()));
   call(request);
 }
 
@@ -84,7 +95,7 @@ void Client::take_in(const wire::Reply& reply) {
     require_next("update", update_.number(), reply.update().number());
     take_update(reply.update());
   } else if (reply.has_chat_line()) {
-    require_next("chat line", chat_.empty() ? 0 : chat_.back().number(), reply.chat_line().number());
+    require_next("chat line", last_in_channel(chat_, reply.chat_line()), reply.chat_line().number());
     take_chat(reply.chat_line());
   } else if (reply.has_company()) {
     company_ = reply.company();
@@ -97,6 +108,9 @@ void Client::take_snapshot(const wire::Snapshot& snapshot) {
   if (snapshot.game() != snapshot_.game() || snapshot.events_from() != update_.number() + 1) {
     events_.clear();
   }
+
+  // The private channels come afresh.
+  std::erase_if(chat_, [](const wire::ChatLine& kept) { return kept.channel() != wire::CHANNEL_UNSPECIFIED; });
 
   snapshot_ = snapshot;
   company_ = snapshot.company();
@@ -112,7 +126,8 @@ void Client::take_update(const wire::Update& update) {
 }
 
 void Client::take_chat(const wire::ChatLine& line) {
-  std::erase_if(chat_, [&](const wire::ChatLine& kept) { return kept.number() >= line.number(); });
+  std::erase_if(
+      chat_, [&](const wire::ChatLine& kept) { return share_a_channel(kept, line) && kept.number() >= line.number(); });
   chat_.push_back(line);
 }
 

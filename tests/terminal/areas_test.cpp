@@ -34,8 +34,8 @@ TEST_F(TypedInvasion, ShowsTheHandAndListsTheAreas) {
 
 TEST_F(TypedInvasion, MarksTheRowBeforeAShotAndTheBoxAfterIt) {
   make_contact();
-  EXPECT_THAT(type(1, "? fire Grey 1\n"), HasSubstr(">  50+  2/2/2  1/2/1  1/1/1  0/1/0\n"));
-  EXPECT_THAT(type(1, "fire Grey 1\n"), ::testing::ContainsRegex(">  50\\+ .*\\[[0-2/]{5}\\]"));
+  EXPECT_THAT(type(1, "? fire Grey 1\n"), HasSubstr(">  60+  2/2/2  1/2/1  1/1/1  0/1/0\n"));
+  EXPECT_THAT(type(1, "fire Grey 1\n"), ::testing::ContainsRegex(">  60\\+ .*\\[[0-2/]{5}\\]"));
 }
 
 TEST_F(TypedInvasion, ShowsTheBattleBoardAndPlaysAMelee) {

@@ -5,6 +5,7 @@
 #include "client/terminal/draw/log.hpp"
 #include "client/terminal/draw/preview.hpp"
 #include "client/terminal/draw/rule_book.hpp"
+#include "client/terminal/draw/sheets.hpp"
 #include "tests/common/from_text.hpp"
 #include "tests/terminal/texts.hpp"
 
@@ -13,12 +14,30 @@ namespace {
 
 TEST(Drawing, NoControlCharacterGetsIntoALine) {
   const auto chat = from_text<wire::ChatLine>(R"(name: "\033]0;x\007" text: "a\r\nb\302\233")");
-  EXPECT_EQ(draw_chat(chat).text(), "?]0;x? says: a??b?");
+  EXPECT_EQ(draw_chat(chat, {}).text(), "?]0;x? says: a??b?");
+}
+
+TEST(Drawing, APrivateLineSaysWhoReadsIt) {
+  const auto drawn = [](const std::string& fields) {
+    return draw_chat(from_text<wire::ChatLine>(R"(name: "Uma" text: "No" channel_member { name: "Bob" } )" + fields),
+                     {})
+        .text();
+  };
+  EXPECT_EQ(drawn("channel: CHANNEL_SIDE"), "Uma says to Side 1: No");
+  EXPECT_EQ(drawn("channel: CHANNEL_UMPIRE"), "Uma says to the umpire: No");
+  EXPECT_EQ(drawn("channel: CHANNEL_UMPIRE by_umpire: true"), "Uma (umpire) says to Bob alone: No");
 }
 
 TEST(Drawing, ALongLineIsBrokenBetweenWords) {
   const Line line = Line("  one ").add("two", Style::strong).add(", three unbreakable-word");
   EXPECT_EQ(text_of(wrapped(line, 12)), "\n  one two,\n    three\n    unbreakable-word");
+}
+
+TEST(Drawing, TheSheetsListTheLastSightings) {
+  Game game;
+  *game.now.mutable_view() =
+      from_text<wire::View>(R"(marks { role: "last-seen" label: "Joven, turn 2" points { x: 2150 y: 2400 } })");
+  EXPECT_EQ(text_of(draw_sheets(game)), "\nLast seen at 21.5,24: Joven, turn 2");
 }
 
 TEST(Drawing, APreviewShowsItsSumOddsAndWarnings) {

@@ -41,7 +41,12 @@ TEST_F(Json, EachRequestGetsItsReplyThoughTheInputHasEnded) {
   EXPECT_TRUE(reply_to(1, played.output).advice().has_preview());
   EXPECT_EQ(reply_to(2, played.output).refusal().code(), wire::REFUSAL_CODE_NOT_ALLOWED);
   EXPECT_TRUE(reply_to(3, played.output).has_done());
-  EXPECT_EQ(reply_to(0, played.output).update().events(0).text(), "Blue is ready");
+
+  std::vector<wire::Reply> updates = replies_in(played.output);
+  std::erase_if(updates, [](const wire::Reply& reply) { return !reply.has_update(); });
+  ASSERT_EQ(updates.size(), 1);
+  EXPECT_EQ(updates[0].id(), 0);
+  EXPECT_EQ(updates[0].update().events(0).text(), "Blue is ready");
 }
 
 TEST_F(Json, ABadLineIsNamedAndTheRestAreSent) {

@@ -8,7 +8,8 @@ import { checkProof } from "../../client/web/src/dice/proof";
 import { DiceStream } from "../../client/web/src/dice/stream";
 
 const seed = Uint8Array.from({ length: 32 }, (_, index) => index);
-const seedHash = createHash("sha256").update(seed).digest();
+const hashOf = (bytes: Uint8Array): Uint8Array => createHash("sha256").update(bytes).digest();
+const hashes = [hashOf(seed)];
 
 // The same vector as in tests/common/dice_stream_test.cpp.
 const ENTRY = 258;
@@ -41,22 +42,21 @@ describe("the dice stream", () => {
 
 describe("a proof", () => {
   test("holds when the viewer saw only some of the rolls", () => {
-    const check = checkProof(proofOf(FROZEN), seedHash, [shown([40, 59]), shown([]), shown([32])]);
-    expect(check).toEqual({ ok: true, rolls: 20 });
+    const check = checkProof(proofOf(FROZEN), hashes, [shown([40, 59]), shown([]), shown([32])]);
+    expect(check).toEqual({ rolls: 20, entered: 0, withoutSeed: 0 });
   });
 
   test("fails on another seed", () => {
-    const check = checkProof(proofOf(FROZEN), new Uint8Array(32), []);
-    expect(check.ok).toBe(false);
+    const check = checkProof(proofOf(FROZEN), [new Uint8Array(32)], []);
     expect(check.problem).toContain("sealed");
   });
 
   test("fails on a roll that the seed does not give", () => {
-    expect(checkProof(proofOf([32, 41]), seedHash, []).problem).toContain("step 258");
+    expect(checkProof(proofOf([32, 41]), hashes, []).problem).toContain("step 258");
   });
 
   test("fails when an entry's dice are used twice", () => {
-    expect(checkProof(proofOf([32], [32]), seedHash, []).problem).toContain("repeated");
+    expect(checkProof(proofOf([32], [32]), hashes, []).problem).toContain("repeated");
   });
 
   test.each([
@@ -66,6 +66,46 @@ describe("a proof", () => {
     ["belongs to another update", [shown([40], { update: UPDATE + 1 })]],
     ["was of another die", [shown([6], { sides: 6 })]],
   ])("fails when a roll that the viewer saw %s", (_, events) => {
-    expect(checkProof(proofOf(FROZEN), seedHash, events).problem).toContain("Fleet fires");
+    expect(checkProof(proofOf(FROZEN), hashes, events).problem).toContain("Fleet fires");
+  });
+});
+
+describe("a proof with real dice", () => {
+  const rolls = [
+    { sides: 100, value: 32 },
+    { sides: 100, value: 99, entered: true },
+    { sides: 100, value: 40 },
+  ];
+  const proof = create(ProofSchema, { seed, entries: [{ entry: ENTRY, update: UPDATE, rolls }] });
+
+  test("counts them, and they take nothing from the seed", () => {
+    const event = create(EventSchema, { update: UPDATE, rolls });
+    expect(checkProof(proof, hashes, [event])).toEqual({ rolls: 2, entered: 1, withoutSeed: 0 });
+  });
+
+  test("cannot excuse a roll that was shown as the server's", () => {
+    expect(checkProof(proof, hashes, [shown([99])]).problem).toContain("Fleet fires");
+  });
+});
+
+describe("a proof with a later seed", () => {
+  const first = new Uint8Array(32);
+  const bothHashes = [hashOf(first), hashOf(seed)];
+  const imported = create(ProofSchema, {
+    laterSeeds: [{ seed, fromEntry: ENTRY }],
+    entries: [{ entry: ENTRY - 1, rolls: [{ sides: 6, value: 6 }] }, ...proofOf(FROZEN).entries],
+  });
+
+  test("counts the rolls of a seed that an import left behind", () => {
+    expect(checkProof(imported, bothHashes, [])).toEqual({ rolls: 20, entered: 0, withoutSeed: 1 });
+  });
+
+  test("needs each seed to have been sealed", () => {
+    expect(checkProof(imported, [hashOf(first)], []).problem).toContain("one seed for each");
+    expect(checkProof(imported, [hashOf(first), hashOf(first)], []).problem).toContain("when the game went on");
+  });
+
+  test("needs the last seed", () => {
+    expect(checkProof({ ...proofOf(FROZEN), seed: new Uint8Array() }, hashes, []).problem).toContain("held back");
   });
 });

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "client/terminal/draw/pieces.hpp"
+#include "common/text.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -16,13 +17,13 @@ Lines area_row(const wire::Area& area, const Game& game) {
       pieces.add(pieces.width() > 0 ? ", " : "").add(piece_name(piece.id(), game.view()));
     }
   }
-  return {Line(fmt::format("{:>2}", area.id()), Style::faint), Line(area.name()), Line(features_of(area, game.view())),
+  return {Line(fmt::format("{:>2}", area.id()), Style::faint), Line(area.name()), Line(features_of(area, game)),
           pieces};
 }
 
 }  // namespace
 
-std::string features_of(const wire::Area& area, const wire::View& view) {
+std::string features_of(const wire::Area& area, const Game& game) {
   const auto has = [](const auto& roles, std::string_view role) { return std::ranges::count(roles, role) > 0; };
   bool has_standing_hq = has(area.roles(), "hq");
 
@@ -30,14 +31,20 @@ std::string features_of(const wire::Area& area, const wire::View& view) {
   if (has(area.roles(), "beach")) {
     features.emplace_back("beach");
   }
-  for (const wire::AreaState& state : view.areas()) {
+  for (const wire::AreaState& state : game.view().areas()) {
     if (state.area() == area.id()) {
-      features.push_back(state.text());
+      features.push_back(state.has_side() ? game.side_name(state.side()) + "'s" : state.text());
       has_standing_hq = has_standing_hq && !has(state.roles(), "destroyed");
     }
   }
   if (has_standing_hq) {
     features.emplace_back("HQ");
+  }
+  if (area.has_base_of()) {
+    features.emplace_back("base");
+  }
+  if (area.points() > 0) {
+    features.push_back(fmt::format("{}, {}", counted(area.points(), "point"), area.caption()));
   }
   return fmt::format("{}", fmt::join(features, ", "));
 }

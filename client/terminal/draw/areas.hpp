@@ -5,8 +5,8 @@
 
 namespace sandtable::terminal {
 
-// What bears on play: "beach, HQ destroyed". Empty for a plain area.
-std::string features_of(const wire::Area& area, const wire::View& view);
+// What bears on play: "beach, HQ destroyed", or "Blue's, 2 points, Fire teams". Empty for a plain area.
+std::string features_of(const wire::Area& area, const Game& game);
 
 // A row for each: its number on the map, what it is, who is in it, and its neighbours' numbers.
 Lines draw_areas(const Game& game);

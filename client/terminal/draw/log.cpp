@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <set>
+#include <utility>
 
 #include "client/terminal/draw/diagram.hpp"
 #include "client/terminal/draw/grids.hpp"
@@ -42,6 +43,38 @@ Line headline_of(const wire::Event& event) {
   return Line("  * ", style).add(event.text());
 }
 
+// The updates whose events no longer stand.
+std::set<std::uint32_t> taken_back(std::span<const wire::Event> events) {
+  std::set<std::uint32_t> undone;
+  for (const wire::Event& event : events) {
+    if (event.undoes() != 0) {
+      undone.insert(event.undoes());
+    }
+    if (event.back_to() == 0) {
+      continue;
+    }
+
+    for (const wire::Event& earlier : events) {
+      if (earlier.update() > event.back_to() && earlier.update() < event.update()) {
+        undone.insert(earlier.update());
+      }
+    }
+  }
+  return undone;
+}
+
+// " to Blue".
+std::string hearers_of(const wire::ChatLine& chat, const Game& game) {
+  switch (chat.channel()) {
+    case wire::CHANNEL_SIDE:
+      return " to " + game.side_name(chat.channel_side());
+    case wire::CHANNEL_UMPIRE:
+      return chat.by_umpire() ? " to " + chat.channel_member().name() + " alone" : " to the umpire";
+    default:
+      return "";
+  }
+}
+
 }  // namespace
 
 std::string term_figure(const wire::Term& term) {
@@ -49,12 +82,7 @@ std::string term_figure(const wire::Term& term) {
 }
 
 Lines draw_events(std::span<const wire::Event> events) {
-  std::set<std::uint32_t> undone;
-  for (const wire::Event& event : events) {
-    if (event.undoes() != 0) {
-      undone.insert(event.undoes());
-    }
-  }
+  const std::set<std::uint32_t> undone = taken_back(events);
 
   Lines lines;
   for (const wire::Event& event : events) {
@@ -62,6 +90,9 @@ Lines draw_events(std::span<const wire::Event> events) {
     line.add(event.detail().empty() ? "" : " (" + event.detail() + ")", Style::faint);
     line.add(undone.contains(event.update()) ? " [undone]" : "", Style::warning);
 
+    if (!event.reason().empty()) {
+      lines.emplace_back("      Reason: " + event.reason());
+    }
     if (event.terms_size() > 0) {
       lines.emplace_back("      " + sum_of(event), Style::faint);
     }
@@ -73,8 +104,27 @@ Lines draw_events(std::span<const wire::Event> events) {
   return lines;
 }
 
-Line draw_chat(const wire::ChatLine& chat) {
-  return Line(chat.name(), chat.has_side() ? side_style(chat.side()) : Style::strong).add(" says: ").add(chat.text());
+Lines draw_timeline(std::span<const wire::Event> events) {
+  const std::set<std::uint32_t> undone = taken_back(events);
+
+  std::vector<Lines> rows;
+  std::uint32_t update = 0;
+  for (const wire::Event& event : events) {
+    if (std::exchange(update, event.update()) != event.update()) {
+      rows.push_back({Line(std::to_string(update), Style::strong),
+                      Line(event.text()).add(undone.contains(update) ? " [undone]" : "", Style::warning)});
+    } else if (event.role() == "turn" && !rows.empty()) {
+      rows.back().back().add(fmt::format(" == {} ==", event.text()), Style::strong);
+    }
+  }
+  return aligned(rows);
+}
+
+Line draw_chat(const wire::ChatLine& chat, const Game& game) {
+  return Line(chat.name(), chat.has_side() ? side_style(chat.side()) : Style::strong)
+      .add(chat.by_umpire() ? " (umpire)" : "")
+      .add(fmt::format(" says{}: ", hearers_of(chat, game)))
+      .add(chat.text());
 }
 
 }  // namespace sandtable::terminal

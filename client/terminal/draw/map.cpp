@@ -125,6 +125,7 @@ class MapDrawing {
     // Pieces stand around an area's number, but an objective's gives way to them.
     draw_area_numbers();
     const Lines pieces_key = draw_pieces();
+    const Lines sightings_key = draw_last_sightings();
     draw_objectives();
 
     Lines lines = canvas_.lines();
@@ -132,6 +133,7 @@ class MapDrawing {
                        Style::faint);
     append(lines, key_);
     append(lines, pieces_key);
+    append(lines, sightings_key);
     return lines;
   }
 
@@ -182,7 +184,7 @@ class MapDrawing {
     for (const wire::Area& area : game_.table.areas()) {
       const std::string number = fmt::format("[{}]", area.id());
       if (canvas_.place(near_table(area.centre()), number, Style::plain)) {
-        const std::string features = features_of(area, game_.view());
+        const std::string features = features_of(area, game_);
         key.push_back(
             Line(number).add(" ").add(area.name()).add(features.empty() ? "" : " (" + features + ")", Style::prize));
       }
@@ -248,6 +250,19 @@ class MapDrawing {
       append(lines, flowed(key, columns_, Line(game_.side_name(side) + ":", side_style(side))));
     }
     return lines;
+  }
+
+  // Gives their part of the key.
+  Lines draw_last_sightings() {
+    Lines key;
+    for (const wire::Mark& mark : game_.view().marks()) {
+      if (mark.role() == "last-seen" && !mark.points().empty() &&
+          canvas_.place(near_table(mark.points(0)), "?", Style::warning)) {
+        key.push_back(
+            Line("?", Style::warning).add(fmt::format(" {} at {}", mark.label(), point_text(mark.points(0)))));
+      }
+    }
+    return flowed(key, columns_, Line("Last seen:", Style::warning));
   }
 
   const Game& game_;

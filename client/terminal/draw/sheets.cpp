@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/terminal/draw/pieces.hpp"
+#include "common/answer_notation.hpp"
 
 namespace sandtable::terminal {
 namespace {
@@ -84,7 +85,14 @@ Lines draw_sheets(const Game& game) {
     rows.push_back(heading_row(side, game, labels));
     rows.insert(rows.end(), own_rows.begin(), own_rows.end());
   }
-  return aligned(rows);
+
+  Lines lines = aligned(rows);
+  for (const wire::Mark& mark : game.view().marks()) {
+    if (mark.role() == "last-seen" && !mark.points().empty()) {
+      lines.emplace_back("Last seen at " + point_text(mark.points(0)) + ": " + mark.label(), Style::faint);
+    }
+  }
+  return lines;
 }
 
 }  // namespace sandtable::terminal

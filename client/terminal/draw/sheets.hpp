@@ -11,7 +11,7 @@ Line draw_stat(const wire::Stat& stat);
 // A cell for each value on a piece's sheet.
 Lines stat_cells(std::uint32_t piece, const wire::View& view);
 
-// A row for each piece, under its side. A star marks those that may act.
+// A row for each piece, under its side. A star marks those that may act. Then the last sightings of unseen enemies.
 Lines draw_sheets(const Game& game);
 
 }  // namespace sandtable::terminal

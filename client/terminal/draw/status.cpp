@@ -2,23 +2,19 @@
 
 #include <fmt/format.h>
 
+#include "client/terminal/draw/company.hpp"
 #include "client/terminal/draw/house_rules.hpp"
-#include "common/text.hpp"
 
 namespace sandtable::terminal {
 
 Lines draw_opening(const Game& game) {
   Lines lines = {Line(game.scenario.title(), Style::strong).add(fmt::format(" ({})", game.scenario.system_title()))};
   append(lines, paragraphs(game.scenario.briefing()));
-
-  std::vector<std::string> sides;
-  sides.reserve(game.own_sides.size());
-  for (const std::uint32_t side : game.own_sides) {
-    sides.push_back(game.side_name(side));
+  if (!game.campaign.game().empty()) {
+    lines.emplace_back(fmt::format("This is a battle of {}. Type \"campaign\" to go there.", game.campaign.title()));
   }
-  lines.emplace_back(sides.empty() ? "You are looking on." : fmt::format("You command {}.", listed(sides)),
-                     Style::strong);
 
+  lines.push_back(draw_own_part(game));
   append(lines, draw_house_rules(game.house_rules));
   return lines;
 }

@@ -43,11 +43,31 @@ wire::Advice Session::ask(const wire::Order& order) {
   return call(request).advice();
 }
 
-void Session::give(const wire::Order& order) {
+void Session::give(const wire::Order& order, const std::string& reason) {
   wire::Request request;
   request.mutable_give_order()->set_id(fresh_secret());
   *request.mutable_give_order()->mutable_order() = order;
+  request.mutable_give_order()->set_reason(reason);
   call(request);
+}
+
+// A new connection watches afresh, with none of the old view's updates left unread.
+void Session::look_through(std::optional<std::uint32_t> side) {
+  eyes_ = side;
+  connection_.reset();
+  while (!connection_) {
+    std::this_thread::sleep_until(next_try_);
+    keep_up();
+  }
+}
+
+void Session::move_to(std::string game) {
+  ticket_.game = std::move(game);
+  game_.forget();
+  look_through(std::nullopt);
+
+  ++arrivals_;
+  arrived_();
 }
 
 bool Session::wait(int descriptor) {
@@ -85,6 +105,7 @@ bool Session::keep_up() {
 void Session::reconnect() {
   try {
     connection_.emplace(server_, ticket_.member_secret);
+    member_id_ = connection_->member().id();
     wire::Snapshot snapshot = watch();
     if (!game_.leads_to(snapshot) && !game_.id.empty()) {
       game_.forget();
@@ -119,6 +140,9 @@ wire::Snapshot Session::watch() {
   request.mutable_watch()->set_onlooker_secret(ticket_.onlooker_secret);
   request.mutable_watch()->set_seen_update(game_.now.number());
   request.mutable_watch()->set_seen_chat(game_.last_chat());
+  if (eyes_) {
+    request.mutable_watch()->set_eyes(*eyes_);
+  }
   return connection_->call(request).snapshot();
 }
 
@@ -147,8 +171,11 @@ bool Session::take_news() {
     } else if (news->has_company()) {
       game_.company = news->company();
     } else if (news->has_snapshot()) {
-      game_.forget();
+      if (!game_.leads_to(news->snapshot())) {
+        game_.forget();
+      }
       take_snapshot(news->snapshot());
+      eyes_ = game_.eyes;
     } else if (news->has_refusal()) {
       notify_(news->refusal().reason());
     }

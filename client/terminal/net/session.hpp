@@ -27,6 +27,10 @@ class Session {
   Session(Server server, Ticket ticket, Notify notify);
 
   const Game& game() const { return game_; }
+  const Address& address() const { return server_.address; }
+
+  // Empty for an onlooker.
+  const std::string& member_id() const { return member_id_; }
   bool connected() const { return connection_.has_value(); }
 
   // Replaces whoever is told, in a sentence, that the connection is lost or is back.
@@ -37,7 +41,17 @@ class Session {
   wire::Reply call(const wire::Request& request);
 
   wire::Advice ask(const wire::Order& order);
-  void give(const wire::Order& order);
+  void give(const wire::Order& order, const std::string& reason = {});
+
+  // For the umpire: see the game as one side does or, with no side, see everything.
+  void look_through(std::optional<std::uint32_t> side);
+
+  // Leaves the game for one of its battles, or for its campaign, and then calls the function given to `on_arrival`.
+  void move_to(std::string game);
+  void on_arrival(std::function<void()> arrived) { arrived_ = std::move(arrived); }
+
+  // He is in a battle, and did not start there.
+  bool is_visiting_battle() const { return arrivals_ > 0 && !game_.campaign.game().empty(); }
 
   // Waits a second at most for news, or for something to read at a file descriptor. True if there is that to read.
   bool wait(int descriptor = -1);
@@ -56,6 +70,10 @@ class Session {
   Ticket ticket_;
   Notify notify_;
   Game game_;
+  std::string member_id_;
+  std::optional<std::uint32_t> eyes_;
+  std::function<void()> arrived_ = [] {};
+  int arrivals_ = 0;
 
   std::optional<Connection> connection_;
   BackOff pauses_;

@@ -1,5 +1,6 @@
 #include "client/terminal/play/commands.hpp"
 
+#include <algorithm>
 #include <array>
 #include <charconv>
 
@@ -11,11 +12,17 @@
 #include "client/terminal/draw/map.hpp"
 #include "client/terminal/draw/offers.hpp"
 #include "client/terminal/draw/pieces.hpp"
+#include "client/terminal/draw/preview.hpp"
+#include "client/terminal/draw/proceedings.hpp"
 #include "client/terminal/draw/rule_book.hpp"
 #include "client/terminal/draw/sheets.hpp"
 #include "client/terminal/draw/status.hpp"
+#include "client/terminal/play/campaigning.hpp"
+#include "client/terminal/play/correspondence.hpp"
+#include "client/terminal/play/naming.hpp"
+#include "client/terminal/play/table_talk.hpp"
+#include "client/terminal/play/umpiring.hpp"
 #include "common/answer_notation.hpp"
-#include "common/limits.hpp"
 #include "common/text.hpp"
 
 namespace sandtable::terminal {
@@ -26,9 +33,7 @@ void show_help(Desk& desk) {
       {Line("VERB [PIECE] ANSWER...", Style::strong), Line("give an order; stop short to see what comes next")},
       {Line("? ORDER", Style::strong), Line("see what an order would do, without giving it")},
   };
-  for (const Command& command : commands()) {
-    rows.push_back({Line(fmt::format("{} {}", command.name, command.arguments), Style::strong), Line(command.purpose)});
-  }
+  std::ranges::move(help_rows(commands()), std::back_inserter(rows));
 
   Lines lines = aligned(rows);
   lines.emplace_back(
@@ -38,6 +43,7 @@ void show_help(Desk& desk) {
 }
 
 void show_orders(Desk& desk) {
+  desk.dialogue.show(draw_proceedings(desk.session.game()));
   desk.dialogue.show(draw_prompt(desk.session.game().view()));
   desk.dialogue.show(draw_offers(desk.session.game(), desk.dialogue.screen().columns()));
 }
@@ -59,15 +65,7 @@ void show_areas(Desk& desk) {
     return;
   }
 
-  std::vector<Name> names;
-  for (const wire::Area& area : game.table.areas()) {
-    names.push_back({.text = area.name(), .alias = std::to_string(area.id())});
-  }
-  const auto index = desk.words.take_name(names);
-  if (!index) {
-    refuse("There is no area called {}. {}", in_quotes(desk.rest), suggestion(desk.rest, likely_names(names)));
-  }
-  desk.dialogue.show(draw_area(game.table.areas(static_cast<int>(*index)), game));
+  desk.dialogue.show(draw_area(take_area(desk.words, game), game));
 }
 
 void show_sheets(Desk& desk) {
@@ -79,7 +77,8 @@ void show_cards(Desk& desk) {
   desk.dialogue.show(cards.empty() ? Lines{Line("No card is on the table.")} : cards);
 }
 
-void show_log(Desk& desk) {
+// As many as he asks for.
+std::span<const wire::Event> latest_events(Desk& desk) {
   const std::vector<wire::Event>& log = desk.session.game().log;
   const std::string word = desk.words.empty() ? "20" : lower_case(desk.words.take());
 
@@ -87,21 +86,22 @@ void show_log(Desk& desk) {
   const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), count);
   require(word == "all" || (error == std::errc() && end == word.data() + word.size()),
           "Give a number of events or \"all\", not {}.", in_quotes(word));
+  return std::span(log).last(std::min(count, log.size()));
+}
 
-  desk.dialogue.show(log.empty() ? Lines{Line("Nothing has happened yet.")}
-                                 : draw_events(std::span(log).last(std::min(count, log.size()))));
+void show_log(Desk& desk) {
+  const Lines lines = draw_events(latest_events(desk));
+  desk.dialogue.show(lines.empty() ? Lines{Line("Nothing has happened yet.")} : lines);
+}
+
+void show_timeline(Desk& desk) {
+  desk.dialogue.show(draw_timeline(latest_events(desk)));
+  desk.dialogue.show({Line("A rewind goes back to just after one of these. 1 is the start.", Style::faint)});
 }
 
 void show_piece(Desk& desk) {
-  require(!desk.words.empty(), "Look at which piece?");
   const Game& game = desk.session.game();
-  const std::vector<Name> names = piece_names(game.view());
-
-  const auto index = desk.words.take_name(names);
-  if (!index) {
-    refuse("There is no piece called {}. {}", in_quotes(desk.rest), suggestion(desk.rest, likely_names(names)));
-  }
-  const wire::Piece& piece = game.view().pieces(static_cast<int>(*index));
+  const wire::Piece& piece = take_piece(desk.words, game);
   desk.dialogue.show(draw_piece(piece, game));
 
   wire::Request request;
@@ -127,15 +127,26 @@ void undo_order(Desk& desk) {
   desk.session.call(request);
 }
 
-void say_text(Desk& desk) {
+void suggest_order(Desk& desk) {
+  const Game& game = desk.session.game();
+  require(game.waits_for_viewer(), "It is not your move.");
+
   wire::Request request;
-  request.mutable_say()->set_id(fresh_secret());
-  request.mutable_say()->set_text(checked_line(desk.rest, "What you say", limits::client_line_bytes));
-  desk.session.call(request);
+  const auto awaited = std::ranges::find_first_of(game.now.offers(), game.view().waiting_for(), {}, &wire::Offer::side);
+  request.mutable_suggest()->set_side(awaited->side());
+  const wire::Advice advice = desk.session.call(request).advice();
+  require(advice.has_preview(), "The computer has nothing to suggest. {}", advice.refusal());
+
+  const std::string written = write_order(advice, order_context(desk.session));
+  desk.dialogue.show(draw_preview(advice.preview()));
+  if (desk.confirms(fmt::format("The computer suggests: {}. Give it?", written))) {
+    desk.session.give(advice.order());
+  }
 }
 
 void show_company(Desk& desk) {
   desk.dialogue.show(draw_company(desk.session.game()));
+  desk.dialogue.show(draw_proceedings(desk.session.game()));
 }
 
 void show_rules(Desk& desk) {
@@ -167,14 +178,27 @@ constexpr auto every_command = std::to_array<Command>({
     {"orders", "", "what is on offer now", show_orders},
     {"map", "[PLACE]", "the table, or a close view of one place", show_map, true},
     {"areas", "[AREA]", "a map's areas, or one and its neighbours", show_areas},
+    {"battles", "", "a campaign's battles", show_battles},
+    {"battle", "NUMBER", "go to one of them, to fight it or to watch", enter_battle},
+    {"campaign", "", "go from a battle to its campaign", enter_campaign},
     {"sheets", "", "every piece's data sheet", show_sheets},
     {"cards", "", "the cards that you can see, and what lies beside the table", show_cards},
     {"log", "[COUNT|all]", "what has happened, with the dice", show_log},
     {"look", "PIECE", "one piece, and what it can see", show_piece, true},
     {"range", "PLACE PLACE", "the distance between two places", show_range, true},
     {"undo", "", "take back your last order, if it rolled no dice", undo_order},
-    {"say", "TEXT", "talk to the table", say_text},
-    {"who", "", "who is here", show_company},
+    {"suggest", "", "what the computer would order, to take or leave", suggest_order},
+    {"say", "TEXT", "talk to the table", say_to_table},
+    {"tell", "SIDE|umpire|PLAYER TEXT", "talk to one side; or between the umpire and one player", tell_in_private},
+    {"who", "", "who sits where, and whom the table waits for", show_company},
+    {"seat", "NUMBER PLAYER|BOT|latecomer", "pass a seat on; or, to \"me\", take it", pass_seat},
+    {"timeline", "[COUNT|all]", "the moments that a rewind can go back to", show_timeline},
+    {"propose", "rewind|replace ...", "with no umpire: rewind MOMENT, or replace SEAT PLAYER|BOT|latecomer", propose},
+    {"vote", "yes|no", "answer a proposal, or withdraw your own", vote},
+    {"pace", "live|correspondence [DAYS]", "change the pace of the game, and the days for each move", set_pace},
+    {"chase", "move|claim", "when the opponent's time is up: have the computer move, or claim the game", chase},
+    {"holiday", "DAYS|end", "stop your deadlines in all your games", set_holiday},
+    {"umpire", "[ACT ...]", "list the umpire's acts, or do one", act_as_umpire},
     {"rules", "[TOPIC]", "the rules, as this game plays them", show_rules},
     {"house", "", "what differs from the book", show_house_rules},
     {"wait", "", "for scripts: read no more until it is your move", wait_for_turn},
@@ -186,6 +210,23 @@ constexpr auto every_command = std::to_array<Command>({
 
 std::span<const Command> commands() {
   return every_command;
+}
+
+std::vector<Lines> help_rows(std::span<const Command> some) {
+  std::vector<Lines> rows;
+  for (const Command& command : some) {
+    rows.push_back({Line(fmt::format("{} {}", command.name, command.arguments), Style::strong), Line(command.purpose)});
+  }
+  return rows;
+}
+
+OrderContext order_context(Session& session) {
+  OrderContext context{.update = session.game().now,
+                       .ask = [&session](const wire::Order& order) { return session.ask(order); }};
+  for (const wire::SideInfo& side : session.game().scenario.sides()) {
+    context.sides.push_back(side.name());
+  }
+  return context;
 }
 
 Lines map_for(const Screen& screen, const Game& game, std::optional<Point> centre) {

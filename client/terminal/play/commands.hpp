@@ -6,6 +6,7 @@
 #include "client/terminal/net/session.hpp"
 #include "client/terminal/play/dialogue.hpp"
 #include "common/length.hpp"
+#include "common/notation.hpp"
 #include "common/words.hpp"
 
 namespace sandtable::terminal {
@@ -19,7 +20,10 @@ struct Desk {
   std::string rest;
   Words words;
 
+  bool ask_to_confirm = true;
   bool quit = false;
+
+  bool confirms(const std::string& question) const { return !ask_to_confirm || dialogue.confirm(question); }
 };
 
 // What can be typed besides orders. These are the client's own, and the same for every rule system.
@@ -36,6 +40,11 @@ struct Command {
 };
 
 std::span<const Command> commands();
+
+// A row of help for each.
+std::vector<Lines> help_rows(std::span<const Command> some);
+
+OrderContext order_context(Session& session);
 
 // The map, at the size of the screen.
 Lines map_for(const Screen& screen, const Game& game, std::optional<Point> centre = {});

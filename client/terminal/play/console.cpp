@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "client/terminal/draw/blank.hpp"
-#include "client/terminal/draw/company.hpp"
 #include "client/terminal/draw/preview.hpp"
-#include "client/terminal/draw/status.hpp"
+#include "client/terminal/play/campaigning.hpp"
 #include "client/terminal/play/commands.hpp"
 #include "client/terminal/play/dialogue.hpp"
+#include "client/terminal/play/naming.hpp"
 #include "common/answer_notation.hpp"
 #include "common/notation.hpp"
 #include "common/text.hpp"
@@ -29,15 +29,13 @@ class Console {
         dialogue_(session, [this](const std::string& line) { return complete(line); }) {}
 
   void run() {
-    dialogue_.show(draw_opening(game()));
-    dialogue_.show(map_for(dialogue_.screen(), game()));
-    dialogue_.show(draw_company(game()));
+    show_arrival(game(), dialogue_);
     dialogue_.show({Line("Type \"help\" for the commands. Tab completes.", Style::faint)});
 
     while (!quit_) {
       try {
         const auto line = dialogue_.read_command();
-        quit_ = !line;
+        quit_ = !line && !return_from_battle(session_, dialogue_);
         obey(line.value_or(""));
       } catch (const Refusal& refusal) {
         dialogue_.show_news();
@@ -49,14 +47,6 @@ class Console {
 
  private:
   const Game& game() const { return session_.game(); }
-
-  OrderContext order_context() {
-    OrderContext context{.update = game().now, .ask = [this](const wire::Order& order) { return session_.ask(order); }};
-    for (const wire::SideInfo& side : game().scenario.sides()) {
-      context.sides.push_back(side.name());
-    }
-    return context;
-  }
 
   // The verbs on offer, and then the commands that no verb hides.
   std::vector<std::string> first_words() const {
@@ -106,14 +96,15 @@ class Console {
     }
 
     const std::string rest = line.substr(words.offset());
-    Desk desk{session_, dialogue_, rest.substr(0, rest.find_last_not_of(' ') + 1), words};
+    Desk desk{session_, dialogue_, rest.substr(0, rest.find_last_not_of(' ') + 1), Words(rest), ask_to_confirm_};
     command->run(desk);
     quit_ = desk.quit;
   }
 
   void take_order(const std::string& line, bool preview_only) {
-    const OrderContext context = order_context();
-    const wire::Advice advice = read_order(line, context);
+    const OrderContext context = order_context(session_);
+    const Reasoned typed = game().is_umpire() ? split_reason(line) : Reasoned{.what = line};
+    const wire::Advice advice = read_order(typed.what, context);
     require(!advice.has_refusal(), "{}", advice.refusal());
 
     const std::string written = write_order(advice, context);
@@ -136,7 +127,7 @@ class Console {
       dialogue_.show({Line("The order was not given.")});
       return;
     }
-    session_.give(advice.order());
+    session_.give(advice.order(), typed.reason);
   }
 
   Completion complete(const std::string& line) {
@@ -154,7 +145,8 @@ class Console {
     }
 
     // Without the server there is nobody to ask about the blanks.
-    Completion completion = session_.connected() ? complete_order(line.substr(start), order_context()) : Completion{};
+    Completion completion =
+        session_.connected() ? complete_order(line.substr(start), order_context(session_)) : Completion{};
     completion.from += start;
     return completion;
   }

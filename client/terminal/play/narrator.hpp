@@ -8,10 +8,11 @@ namespace sandtable::terminal {
 // Remembers how much of a game has been shown, and gives the rest.
 class Narrator {
  public:
-  // The events, chat and arrivals since it was last asked. The first time, only the last few.
+  // The events, chat, arrivals and halts since it was last asked. The first time, only the last few.
   Lines news(const Game& game);
 
-  // The prompt, if it has changed; with the cards and the offers, if it is for the viewer to act.
+  // The prompt, if it has changed; with the cards and the offers, if it is for the viewer to act, or else whom he waits
+  // for.
   Lines new_prompt(const Game& game, int columns);
 
  private:
@@ -19,7 +20,11 @@ class Narrator {
   std::size_t events_told_ = 0;
   std::size_t chat_told_ = 0;
   wire::Company company_;
+  std::string own_part_;
+  std::string proceedings_;
+  std::string battles_;
   std::string prompt_;
+  std::string awaited_;
 };
 
 }  // namespace sandtable::terminal

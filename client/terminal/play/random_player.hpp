@@ -15,7 +15,13 @@ class RandomPlayer {
   // Gives one order if the game waits for one. False if there is nothing to do but wait.
   bool act(Session& session);
 
+  // A battle's end is not the end, if he came to it from its campaign.
+  static bool is_done(const Session& session) { return session.game().is_over() && !session.is_visiting_battle(); }
+
  private:
+  bool change_tables(Session& session);
+
+  std::string last_battle_;
   std::mt19937_64 random_;
 };
 

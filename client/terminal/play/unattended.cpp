@@ -24,7 +24,7 @@ void play_at_random(Session& session, RandomPlayer& player) {
 
   screen.print(draw_opening(session.game()));
   screen.print(narrator.news(session.game()));
-  while (!session.game().is_over()) {
+  while (!RandomPlayer::is_done(session)) {
     if (!player.act(session)) {
       session.wait();
     }
@@ -35,7 +35,7 @@ void play_at_random(Session& session, RandomPlayer& player) {
 void play_by_json(Session& session, std::optional<RandomPlayer>& player) {
   JsonRequests requests;
 
-  while (player ? !session.game().is_over() : !requests.ended()) {
+  while (player ? !RandomPlayer::is_done(session) : !requests.ended()) {
     const int input = requests.ended() ? -1 : STDIN_FILENO;
     const bool busy = player && player->act(session);
     if (busy ? is_readable(input) : session.wait(input)) {

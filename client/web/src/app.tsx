@@ -32,8 +32,14 @@ function Screen({ connection, shown }: { connection: Connection; shown: Route })
     case "home":
       return <HomeScreen connection={connection} />;
     case "game":
+    case "projector":
       return (
-        <GameScreen connection={connection} gameId={value} onlookerSecret={onlookerSecrets.current.value[value]} />
+        <GameScreen
+          connection={connection}
+          gameId={value}
+          onlookerSecret={onlookerSecrets.current.value[value]}
+          projected={kind === "projector"}
+        />
       );
     case "me":
       return <PersonalLinkScreen connection={connection} secret={value} />;

@@ -150,6 +150,7 @@ void open_fire(Play& play, const Aim& aim) {
   Unit& firer = play.unit(aim.firer);
   play.sheet(aim.firer).clear_may_act();
   skirmish::face(firer, aim.swath.value_or(point_of(play.unit(aim.targets.front()))));
+  skirmish::expose_attacker(play.scene(), aim.firer);
 
   if (aim.swath) {
     play.journal.tell("blast", fmt::format("{} fires a swath", firer.name()))
@@ -181,7 +182,7 @@ PieceId draw_target(Play& play, const Aim& aim, rules::Bag& undrawn) {
 }
 
 rules::Zone roll_to_hit(Play& play, PieceId firer, PieceId target, const rules::Sum& chance) {
-  const int roll = play.dice.percent();
+  const int roll = play.dice.percent("to hit");
   const rules::Zone zone = rules::zone_of_roll(roll, chance.total());
   const bool hits = zone != rules::Zone::miss;
 

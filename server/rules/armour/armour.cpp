@@ -1,10 +1,12 @@
 #include "rules/armour/armour.hpp"
 
+#include "rules/armour/editing.hpp"
 #include "rules/armour/orders.hpp"
 #include "rules/armour/sequence.hpp"
 #include "rules/armour/sheet.hpp"
 #include "rules/armour/table_odds.hpp"
 #include "rules/armour/view.hpp"
+#include "rules/skirmish/commands.hpp"
 #include "rules/skirmish/field_rules.hpp"
 
 namespace sandtable::armour {
@@ -12,8 +14,8 @@ namespace {
 
 using rules::State;
 
-bool is_vehicle(const state::Trooper& trooper) {
-  return find_type(trooper.kind()) != Game::TYPE_INFANTRY;
+bool is_on_wheels(const state::Trooper& trooper) {
+  return is_vehicle(find_type(trooper.kind()));
 }
 
 void check_unit(const Battle& battle, const Unit& unit) {
@@ -45,10 +47,13 @@ class ArmourRules final : public skirmish::FieldRules<Game> {
         *game.add_sheets() = fresh_sheet(numbers_, find_type(trooper.kind()));
       }
     }
-    *game.mutable_field() = skirmish::deploy(battlefield(), scenario, is_vehicle);
+    *game.mutable_field() = skirmish::deploy(battlefield(), scenario, is_on_wheels);
 
-    journal.tell("turn", "Setting up");
-    return State(std::move(game));
+    return open_set_up(std::move(game), journal);
+  }
+
+  std::vector<wire::Command> commands(const State& state) const override {
+    return skirmish::figures_as_commands(state.as<Game>().field());
   }
 
   wire::View view(const State& known, rules::Audience audience) const override {
@@ -68,8 +73,10 @@ class ArmourRules final : public skirmish::FieldRules<Game> {
     }
   }
 
- private:
   Battle battle_of(const Game& game) const { return {battlefield(), numbers_, game}; }
+
+ private:
+  std::optional<Side> side_to_act(const Game& game) const override { return acting_side(game); }
 
   void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
     Play play{battlefield(), numbers_, game, dice, journal};
@@ -89,7 +96,20 @@ class ArmourRules final : public skirmish::FieldRules<Game> {
 
   void end_battle(Game& game) const override { stand_down(game); }
 
+  std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
+    return goes_of(battle_of(game), piece);
+  }
+
+  skirmish::SheetEditor editor_of(Game& game) const override { return sheet_editor(battlefield(), numbers_, game); }
+
+  void settle_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play{battlefield(), numbers_, game, dice, journal};
+    settle_step(play);
+  }
+
   skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
+
+  void put_at_rest(Sheet& remembered, const Sheet& /*now*/) const override { remembered.clear_may_act(); }
 
   Numbers numbers_;
 };
@@ -119,6 +139,10 @@ const rules::System& system() {
       .read_state = read_state,
   };
   return armour;
+}
+
+Battle battle_in(const rules::Rules& rules, const State& state) {
+  return dynamic_cast<const ArmourRules&>(rules).battle_of(state.as<Game>());
 }
 
 }  // namespace sandtable::armour

@@ -4,6 +4,7 @@
 #include "rules/core/dice.hpp"
 #include "rules/core/journal.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/spotting.hpp"
 
 namespace sandtable::armour {
 
@@ -35,6 +36,7 @@ struct Play {
   rules::Journal& journal;
 
   Battle battle() const { return {battlefield, numbers, game}; }
+  skirmish::Scene scene() { return skirmish::scene_of(battlefield, game, journal); }
   state::Field& field() { return *game.mutable_field(); }
   Unit& unit(PieceId id) { return skirmish::figure_of(field(), id); }
   Sheet& sheet(PieceId id) { return game.mutable_sheets()->at(static_cast<int>(id) - 1); }

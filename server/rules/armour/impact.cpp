@@ -9,6 +9,7 @@
 #include "rules/armour/sheet.hpp"
 #include "rules/armour/split.hpp"
 #include "rules/skirmish/field_view.hpp"
+#include "rules/skirmish/firing.hpp"
 
 namespace sandtable::armour::impact {
 namespace {
@@ -121,23 +122,48 @@ void take_hits(Play& play, PieceId target, int hits) {
   suffer(play, target, after, fmt::format("takes {} and loses {} IP", counted(hits, "hit"), loss));
 }
 
+// The loss is what the part scored, though the target may have had less IP to lose.
+rules::Attack attack_of(const Battle& battle, PieceId firer, int chance, int hits) {
+  const auto& impact = battle.numbers.impact;
+  const double any = rules::probability_of(chance);
+  const double severe = rules::probability_of(chance / 2);
+  const double average_hits = (any - severe) * impact.hit_scores + severe * impact.severe_hit_scores;
+  return {name_of(battle.sheet(firer).type()).label, "IP",     any,
+          average_hits * impact.loss_a_hit,          hits > 0, hits * impact.loss_a_hit};
+}
+
+// Only the last part to hit a unit can be the one that destroyed it.
+void count_parts(Play& play, PieceId firer, const Unit& as_it_was, const std::vector<rules::Attack>& attacks) {
+  const auto last_hit = std::find_if(attacks.rbegin(), attacks.rend(), [](const auto& attack) { return attack.hit; });
+  for (const rules::Attack& attack : attacks) {
+    const bool is_last_hit = last_hit != attacks.rend() && &attack == &*last_hit;
+    skirmish::count_blow(play.field(), play.journal, play.unit(firer),
+                         is_last_hit ? play.unit(as_it_was.id()) : as_it_was, attack);
+  }
+}
+
 // The parts are declared together, so all are rolled before any hit takes effect.
 void fire_parts(Play& play, const Parts& parts) {
   const PieceId firer = parts.front().aim.firer;
   open_fire(play, parts.front().aim);
 
   std::map<PieceId, int> hits_on;
+  std::map<PieceId, std::vector<rules::Attack>> attacks_on;
   rules::Bag undrawn;
   for (const Part& part : parts) {
     const PieceId target = draw_target(play, part.aim, undrawn);
     const rules::Sum chance = chance_to_hit(play.numbers, part.size, play.battle().has_cover(target, firer));
-    hits_on[target] += hits_scored(play.numbers, roll_to_hit(play, firer, target, chance));
+    const int hits = hits_scored(play.numbers, roll_to_hit(play, firer, target, chance));
+    hits_on[target] += hits;
+    attacks_on[target].push_back(attack_of(play.battle(), firer, chance.total(), hits));
   }
 
   for (const auto& [target, hits] : hits_on) {
+    const Unit as_it_was = play.unit(target);
     if (hits > 0) {
       take_hits(play, target, hits);
     }
+    count_parts(play, firer, as_it_was, attacks_on[target]);
   }
 }
 

@@ -63,11 +63,13 @@ void apply_fire(Play& play, Form& form) {
   const PieceId firer = form.actor();
   const PieceId target = aim_one_roll(play, form, appraise);
 
-  const rules::Zone zone = roll_to_hit(play, firer, target, chance_against(play.battle(), firer, target));
-  if (zone != rules::Zone::miss) {
-    const Harm harm = harm_of(play.sheet(target), zone);
-    suffer(play, target, harm.after, harm.deed);
-  }
+  const rules::Sum chance = chance_against(play.battle(), firer, target);
+  const Effect effect{
+      .harm_of = [&](int roll) { return harm_of(play.sheet(target), rules::zone_of_roll(roll, chance.total())); },
+      .unit = "tokens",
+      .loss = [](const Sheet& before, const Sheet& after) { return before.tokens() - after.tokens(); },
+  };
+  take_harm(play, firer, target, harm_of(play.sheet(target), roll_to_hit(play, firer, target, chance)), effect);
 }
 
 }  // namespace sandtable::armour::incremental

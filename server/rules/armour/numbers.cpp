@@ -20,6 +20,7 @@ void declare_type(rules::Declarer& rule, Numbers& numbers, Type type, const Type
   // The most IP, in the smallest parts, still fits the answers of one order.
   rule.number(field.impact_percentage, name("ip"), book.impact_percentage, {50, 300}, source,
               label("Impact Percentage"));
+  rule.fixed_in_play();
   rule.length(field.move, name("move"), book.move, {inch, 30 * inch}, ours, label("move"));
   rule.length(field.range, name("range"), book.range, {4 * inch, 96 * inch}, ours, label("range"));
 }
@@ -31,11 +32,13 @@ void declare_units(rules::Declarer& rule, Numbers& numbers) {
   declare_type(rule, numbers, Game::TYPE_ANTI_TANK_GUNS, {120, 4 * inch, 24 * inch}, ours);
   declare_type(rule, numbers, Game::TYPE_INFANTRY, {100, 5 * inch, 10 * inch}, simon);
   rule.number(numbers.tokens, "unit.tokens", 3, {1, 5}, simon, "Tokens in a unit");
+  rule.fixed_in_play();
 }
 
 void declare_fire(rules::Declarer& rule, Numbers& numbers) {
   auto& fire = numbers.fire;
   rule.choice(fire.method, "fire.method", method_keys(), simon, "Fire method");
+  rule.fixed_in_play();
   rule.flag(fire.swath, "fire.swath", false, simon, "Swath fire: aim at a point, not a unit");
   rule.length(fire.swath_radius, "fire.swath-radius", 4 * inch, {inch, 24 * inch}, ours,
               "How far a swath reaches from its point");
@@ -67,6 +70,7 @@ void declare_reaction(rules::Declarer& rule, Numbers& numbers) {
   rule.flag(reaction.modifiers, "reaction.modifiers", true, simon, "Cover and the two charts change the level");
   rule.number(reaction.cover, "reaction.cover", 10, any_modifier, simon, "Target in cover");
   rule.number(reaction.boxes, "reaction.boxes", 8, {1, 12}, simon, "Boxes on a chart");
+  rule.fixed_in_play();
   rule.number(reaction.box_step, "reaction.box-step", 3, {1, 8}, simon, "The boxes go up in steps of");
   rule.number(reaction.shaken_boxes, "reaction.shaken-boxes", 1, {1, 12}, simon,
               "Boxes crossed by a roll over half the level");

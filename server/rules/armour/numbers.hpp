@@ -35,6 +35,10 @@ inline const TypeName& name_of(Type type) {
   return type_names.at(type - 1);
 }
 
+inline bool is_vehicle(Type type) {
+  return type != Game::TYPE_INFANTRY;
+}
+
 // Refuses an unknown key.
 Type find_type(std::string_view key);
 

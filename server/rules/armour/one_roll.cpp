@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "rules/armour/sheet.hpp"
+#include "rules/skirmish/firing.hpp"
 
 namespace sandtable::armour {
 namespace {
@@ -57,6 +58,25 @@ PieceId aim_one_roll(Play& play, Form& form, const Appraisal& appraise) {
 
   rules::Bag undrawn;
   return draw_target(play, aim, undrawn);
+}
+
+void take_harm(Play& play, PieceId firer, PieceId target, const Harm& harm, const Effect& effect) {
+  const Sheet& before = play.sheet(target);
+  rules::Attack attack{.weapon = name_of(play.sheet(firer).type()).label,
+                       .unit = effect.unit,
+                       .hit = harm.severity > 0,
+                       .loss = effect.loss(before, harm.after)};
+
+  for (int roll = 1; roll <= 100 && play.journal.keeps_blows(); ++roll) {
+    const Harm possible = effect.harm_of(roll);
+    attack.chance += possible.severity > 0 ? 0.01 : 0;
+    attack.expected_loss += effect.loss(before, possible.after) / 100.0;
+  }
+
+  if (attack.hit) {
+    suffer(play, target, harm.after, harm.deed);
+  }
+  skirmish::count_blow(play.field(), play.journal, play.unit(firer), play.unit(target), attack);
 }
 
 }  // namespace sandtable::armour

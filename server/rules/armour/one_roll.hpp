@@ -29,4 +29,14 @@ wire::Preview ask_one_roll(const Battle& battle, Form& form, PieceId firer, Shot
 // Reads the order and opens fire. Gives the unit that the roll falls on.
 PieceId aim_one_roll(Play& play, Form& form, const Appraisal& appraise);
 
+// What a roll does, and what the method counts as a loss from one sheet to the next.
+struct Effect {
+  std::function<Harm(int roll)> harm_of;
+  std::string_view unit;
+  int (*loss)(const Sheet& before, const Sheet& after);
+};
+
+// Has the target suffer the harm, which came of one of the effect's hundred rolls.
+void take_harm(Play& play, PieceId firer, PieceId target, const Harm& harm, const Effect& effect);
+
 }  // namespace sandtable::armour

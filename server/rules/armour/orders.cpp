@@ -6,6 +6,7 @@
 #include "rules/armour/sequence.hpp"
 #include "rules/core/verbs.hpp"
 #include "rules/skirmish/moving.hpp"
+#include "rules/skirmish/walking.hpp"
 
 namespace sandtable::armour {
 namespace {
@@ -47,7 +48,7 @@ wire::Preview ask_move(const Battle& battle, Form& form) {
 void apply_move(Play& play, Form& form) {
   const skirmish::Move move = read_unit_move(play.battle(), form);
   play.sheet(move.piece).clear_may_act();
-  skirmish::make_move(play.battlefield, play.field(), move, play.journal);
+  skirmish::make_move(play.scene(), move);
 }
 
 struct FireMethod {

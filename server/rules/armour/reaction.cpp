@@ -86,7 +86,7 @@ void apply_fire(Play& play, Form& form) {
   const Unit& target = play.unit(aim_one_roll(play, form, appraise));
   const rules::Sum level = level_of(play.battle(), firer.id(), target.id());
 
-  const int roll = play.dice.percent();
+  const int roll = play.dice.percent("for the reaction test");
   const Harm harm = harm_of(play.numbers, play.sheet(target.id()), level.total(), roll);
   const bool harmed = harm.severity > 0;
 
@@ -101,9 +101,12 @@ void apply_fire(Play& play, Form& form) {
       .detail(fmt::format("Reaction level {} ({} for no effect), rolled {}", level.total(), level.total() / 2, roll))
       .mark(skirmish::line_of_fire(firer, target));
 
-  if (harmed) {
-    suffer(play, target.id(), harm.after, harm.deed);
-  }
+  const Effect effect{
+      .harm_of = [&](int any_roll) { return harm_of(play.numbers, play.sheet(target.id()), level.total(), any_roll); },
+      .unit = "boxes",
+      .loss = [](const Sheet& before, const Sheet& after) { return after.boxes_crossed() - before.boxes_crossed(); },
+  };
+  take_harm(play, firer.id(), target.id(), harm, effect);
 }
 
 }  // namespace sandtable::armour::reaction

@@ -72,6 +72,7 @@ void end_step(Play& play) {
     return;
   }
 
+  skirmish::spot(play.scene());
   assess_damage(play);
   if (!end_if_wiped_out(play)) {
     start_half(play, rules::enemy_of(play.game.moving_side()));

@@ -53,8 +53,8 @@ rules::Telling suffer(Play& play, PieceId id, const Sheet& after, const std::str
   Sheet& sheet = play.sheet(id) = after;
 
   if (!is_destroyed(play.numbers, sheet)) {
-    return play.journal.tell("injury", fmt::format("{} {}", unit.name(), harm))
-        .side(unit.side())
+    return skirmish::tell_witnesses(play.field(), unit, play.journal, "injury", fmt::format("{} {}", unit.name(), harm))
+
         .target(id)
         .detail(fmt::format("Now {}", condition_of(play.numbers, sheet)));
   }
@@ -63,8 +63,9 @@ rules::Telling suffer(Play& play, PieceId id, const Sheet& after, const std::str
   sheet.clear_tokens();
   sheet.clear_damaged();
   sheet.clear_damage_markers();
-  return play.journal.tell("kill", fmt::format("{} {}, and is destroyed", unit.name(), harm))
-      .side(unit.side())
+  return skirmish::tell_witnesses(play.field(), unit, play.journal, "kill",
+                                  fmt::format("{} {}, and is destroyed", unit.name(), harm))
+
       .target(id);
 }
 

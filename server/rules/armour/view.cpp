@@ -120,6 +120,7 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
     *view.add_pieces() = unit_piece(battle, unit);
     *view.add_sheets() = data_sheet(battle, unit);
   }
+  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
 }
 

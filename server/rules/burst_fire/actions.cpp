@@ -8,6 +8,7 @@
 #include "rules/skirmish/orders.hpp"
 #include "rules/skirmish/poses.hpp"
 #include "rules/skirmish/teams.hpp"
+#include "rules/skirmish/walking.hpp"
 
 namespace sandtable::burst_fire {
 namespace {
@@ -47,7 +48,7 @@ MoveOrder read_advance(const Battle& battle, Form& form) {
   const MoveOrder lead = read_own_move(battle, form);
 
   std::vector<skirmish::Mover> squad;
-  for (const PieceId id : men_who(may_move, battle)) {
+  for (const PieceId id : men_who(may_move, battle, form.actor())) {
     squad.push_back({id, stride_of(battle, id)});
   }
   return {skirmish::team_moves(battle.battlefield, battle.field(), lead.moves.front(), squad, squad_word), lead.ending};
@@ -67,14 +68,18 @@ void spend_moving(Play& play, PieceId man, int actions) {
 }
 
 void walk(Play& play, const MoveOrder& order) {
+  std::vector<PieceId> movers;
   for (const Move& move : order.moves) {
     spend_moving(play, move.piece, move.moves);
     play.sheet(move.piece).set_is_arriving(true);
-    skirmish::make_move(play.battlefield, play.field(), move, play.journal);
+    movers.push_back(move.piece);
+    if (!skirmish::make_move(play.scene(), move).went_as_planned()) {
+      break;
+    }
   }
 
-  for (const Move& move : order.moves) {
-    skirmish::take_pose(play.man(move.piece), order.ending, play.journal);
+  for (const PieceId man : movers) {
+    skirmish::take_pose(play.field(), man, order.ending, play.journal);
   }
   play.game.set_last_actor(order.moves.front().piece);
 }
@@ -88,12 +93,12 @@ std::string cost_of_pose(const Battle& battle, const std::vector<PieceId>& men) 
 void change_pose(Play& play, PieceId man, state::Pose pose) {
   spend_moving(play, man, play.sheet(man).is_arriving() ? 0 : 1);
   play.sheet(man).set_is_arriving(true);
-  skirmish::take_pose(play.man(man), pose, play.journal);
+  skirmish::take_pose(play.field(), man, pose, play.journal);
 }
 
 skirmish::PoseChange read_squad_pose(const Battle& battle, Form& form) {
   posing_man(battle, form);
-  return skirmish::read_team_pose(battle.field(), men_who(may_change_pose, battle), squad_word, form);
+  return skirmish::read_team_pose(battle.field(), men_who(may_change_pose, battle, form.actor()), squad_word, form);
 }
 
 }  // namespace
@@ -102,13 +107,10 @@ bool may_change_pose(const Battle& battle, PieceId man) {
   return battle.sheet(man).is_arriving() || may_move(battle, man);
 }
 
-std::vector<PieceId> men_who(bool (*may)(const Battle&, PieceId), const Battle& battle) {
-  std::vector<PieceId> men;
-  for (const Figure& man : battle.field().figures()) {
-    if (may(battle, man.id())) {
-      men.push_back(man.id());
-    }
-  }
+std::vector<PieceId> men_who(bool (*may)(const Battle&, PieceId), const Battle& battle, PieceId squadmate) {
+  std::vector<PieceId> men =
+      skirmish::figures_of_team(battle.field(), battle.man(squadmate).side(), battle.man(squadmate).team());
+  std::erase_if(men, [&](PieceId id) { return !may(battle, id); });
   return men;
 }
 

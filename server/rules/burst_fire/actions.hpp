@@ -8,8 +8,8 @@ namespace sandtable::burst_fire {
 // A move may end in any pose, so a man who has just moved changes pose for nothing.
 bool may_change_pose(const Battle& battle, PieceId man);
 
-// Those of the acting squad who may.
-std::vector<PieceId> men_who(bool (*may)(const Battle&, PieceId), const Battle& battle);
+// Those of his squad who may.
+std::vector<PieceId> men_who(bool (*may)(const Battle&, PieceId), const Battle& battle, PieceId squadmate);
 
 wire::Preview ask_move(const Battle& battle, Form& form);
 void apply_move(Play& play, Form& form);

@@ -1,10 +1,12 @@
 #include "rules/burst_fire/burst_fire.hpp"
 
+#include "rules/burst_fire/editing.hpp"
 #include "rules/burst_fire/orders.hpp"
 #include "rules/burst_fire/sequence.hpp"
 #include "rules/burst_fire/shot.hpp"
 #include "rules/burst_fire/view.hpp"
 #include "rules/burst_fire/withdrawal.hpp"
+#include "rules/skirmish/commands.hpp"
 #include "rules/skirmish/common_deck.hpp"
 #include "rules/skirmish/field_rules.hpp"
 
@@ -16,14 +18,12 @@ using rules::State;
 void check_man(const Battle& battle, const Figure& man) {
   const Sheet& sheet = battle.sheet(man.id());
   const auto& full = battle.numbers.man;
-  const bool is_activated = acting_side(battle.game) == man.side() &&
-                            battle.man(battle.game.deck().in_play()).team() == man.team() && !man.gone() &&
-                            !skirmish::is_down(man);
+  const bool may_act = is_activated(battle, man) && !man.gone() && !skirmish::is_down(man);
 
   rules::invariant(sheet.lost() >= 0 && sheet.lost() <= full.loss_points, "LP are in range");
   rules::invariant(man.gone() || sheet.lost() < full.loss_points, "a man with no LP left is out");
   rules::invariant(sheet.actions() >= 0 && sheet.actions() <= full.actions, "actions are in range");
-  rules::invariant(is_activated || (sheet.actions() == 0 && !sheet.is_arriving()), "only the acting squad acts");
+  rules::invariant(may_act || (sheet.actions() == 0 && !sheet.is_arriving()), "only the acting squad acts");
   rules::invariant(!(sheet.moves() && sheet.stays()), "a man who stays does not move");
 }
 
@@ -42,8 +42,11 @@ class BurstFireRules final : public skirmish::BattleRules<Game, Numbers> {
       }
     }
 
-    journal.tell("turn", "Setting up");
-    return State(std::move(game));
+    return open_set_up(std::move(game), journal);
+  }
+
+  std::vector<wire::Command> commands(const State& state) const override {
+    return skirmish::teams_as_commands(state.as<Game>().field(), squad_word);
   }
 
   wire::View view(const State& known, rules::Audience audience) const override {
@@ -63,6 +66,8 @@ class BurstFireRules final : public skirmish::BattleRules<Game, Numbers> {
   }
 
  private:
+  std::optional<Side> side_to_act(const Game& game) const override { return acting_side(game); }
+
   void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
     Play play = play_of(game, dice, journal);
     activate_next_squad(play);
@@ -84,7 +89,27 @@ class BurstFireRules final : public skirmish::BattleRules<Game, Numbers> {
 
   void end_battle(Game& game) const override { stand_down(game); }
 
+  std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
+    return goes_of(battle_of(game), piece);
+  }
+
+  skirmish::SheetEditor editor_of(Game& game) const override { return sheet_editor(battlefield(), numbers(), game); }
+
+  void settle_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play = play_of(game, dice, journal);
+    settle_step(play);
+  }
+
   skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
+
+  void put_at_rest(Sheet& remembered, const Sheet& /*now*/) const override {
+    remembered.clear_actions();
+    remembered.clear_moves();
+    remembered.clear_stays();
+    remembered.clear_is_arriving();
+  }
+
+  void hide_progress(Game& known) const override { known.clear_last_actor(); }
 };
 
 std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, const rules::HouseValues& values) {

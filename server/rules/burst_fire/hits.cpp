@@ -3,6 +3,7 @@
 #include "rules/burst_fire/sequence.hpp"
 #include "rules/skirmish/firing.hpp"
 #include "rules/skirmish/moving.hpp"
+#include "rules/skirmish/walking.hpp"
 
 namespace sandtable::burst_fire {
 namespace {
@@ -11,24 +12,6 @@ rules::Sum reaction_level(const Numbers& numbers, int lost) {
   rules::Sum level("Reaction test", numbers.reaction.level);
   level.add("LP lost", -lost);
   return level;
-}
-
-void cross_off(Play& play, const Figure& man, int burst) {
-  Sheet& sheet = play.sheet(man.id());
-  const int loss = hit_loss(play.numbers, burst, sheet.lost());
-  sheet.set_lost(sheet.lost() + loss);
-
-  const bool is_out = sheet.lost() == play.numbers.man.loss_points;
-  if (is_out) {
-    take_off_table(play, man.id());
-  }
-
-  play.journal
-      .tell(is_out ? "kill" : "injury",
-            is_out ? fmt::format("{} is out", man.name()) : fmt::format("{} loses {} LP", man.name(), loss))
-      .side(man.side())
-      .target(man.id())
-      .detail(fmt::format("{} of {} LP crossed off", sheet.lost(), play.numbers.man.loss_points));
 }
 
 // Straight away from the firer, as far as he can go. He ends on his back, with his feet to the fire.
@@ -41,7 +24,7 @@ void fall_back(Play& play, Figure& man, const Figure& firer) {
 
   if (to != from) {
     const skirmish::Move move{man.id(), {.points = {from, to}, .cost = distance(from, to)}};
-    skirmish::make_move(play.battlefield, play.field(), move, play.journal, "falls back");
+    skirmish::make_move(play.scene(), move, "falls back");
   }
   skirmish::face(man, skirmish::point_of(firer));
 }
@@ -65,15 +48,33 @@ void add_hit_outcomes(wire::Preview& preview, const Numbers& numbers, int burst,
   rules::add_outcome(preview, fmt::format("−{} LP, falls back", loss), hits * (100 - holds), 3);
 }
 
-void take_hit(Play& play, PieceId target, const Figure& firer, int burst) {
+void cross_off_hit(Play& play, PieceId target, int burst) {
+  const Figure& man = play.man(target);
+  Sheet& sheet = play.sheet(man.id());
+  const int loss = hit_loss(play.numbers, burst, sheet.lost());
+  sheet.set_lost(sheet.lost() + loss);
+
+  const bool is_out = sheet.lost() == play.numbers.man.loss_points;
+  if (is_out) {
+    take_off_table(play, man.id());
+  }
+
+  play.journal
+      .tell(is_out ? "kill" : "injury",
+            is_out ? fmt::format("{} is out", man.name()) : fmt::format("{} loses {} LP", man.name(), loss))
+      .side(man.side())
+      .target(man.id())
+      .detail(fmt::format("{} of {} LP crossed off", sheet.lost(), play.numbers.man.loss_points));
+}
+
+void react_to_hit(Play& play, PieceId target, const Figure& firer) {
   Figure& man = play.man(target);
-  cross_off(play, man, burst);
   if (man.gone() || skirmish::is_down(man)) {
     return;
   }
 
   const rules::Sum level = reaction_level(play.numbers, play.sheet(target).lost());
-  if (!skirmish::keeps_nerve(man, level, "loses his nerve, and is down", play.dice, play.journal)) {
+  if (!skirmish::keeps_nerve(play.field(), man, level, "loses his nerve, and is down", play.dice, play.journal)) {
     fall_back(play, man, firer);
   }
 }

@@ -11,6 +11,7 @@ int hit_loss(const Numbers& numbers, int burst, int lost);
 // Adds the outcomes of the preview's chance of a hit, out of 100 × 100.
 void add_hit_outcomes(wire::Preview& preview, const Numbers& numbers, int burst, int lost, bool is_down);
 
-void take_hit(Play& play, PieceId target, const Figure& firer, int burst);
+void cross_off_hit(Play& play, PieceId target, int burst);
+void react_to_hit(Play& play, PieceId target, const Figure& firer);
 
 }  // namespace sandtable::burst_fire

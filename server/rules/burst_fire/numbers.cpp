@@ -11,6 +11,7 @@ constexpr rules::Declarer::Range any_percentage{0, 100};
 
 void declare_men(rules::Declarer& rule, Numbers& numbers) {
   rule.number(numbers.man.loss_points, "man.lp", 20, {1, 100}, simon, "Loss Points");
+  rule.fixed_in_play();
   rule.number(numbers.man.actions, "man.actions", 2, {1, 4}, simon, "Actions in an activation");
 
   auto& move = numbers.move;
@@ -63,6 +64,8 @@ void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
   declare_fire(rule, numbers);
   declare_men(rule, numbers);
   declare_hits(rule, numbers);
+  rule.heading("The deck", {"together"});
+  rule.flag(numbers.together, "together", false, ours, "One card a side, on which all its squads act at once");
   skirmish::declare_field(rule, numbers.field, 10);
 }
 

@@ -23,6 +23,7 @@ inline const skirmish::WeaponName& name_of(Weapon weapon) {
 // The house rules.
 struct Numbers {
   skirmish::FieldNumbers field;
+  bool together = false;
 
   struct {
     int loss_points = 0;

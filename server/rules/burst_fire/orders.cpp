@@ -34,7 +34,7 @@ void add_offers_of_man(std::vector<wire::Offer>& offers, const Battle& battle, P
     offer.add_climb(battle.battlefield);
   }
 
-  const auto with_others = [&](auto may) { return may(battle, man) && men_who(may, battle).size() > 1; };
+  const auto with_others = [&](auto may) { return may(battle, man) && men_who(may, battle, man).size() > 1; };
   offer.add_if(with_others(may_move), "advance", "Move squad", wire::OFFER_KIND_TEAM);
   offer.add_if(with_others(may_change_pose), "squad-pose", "Squad pose", wire::OFFER_KIND_TEAM);
 }

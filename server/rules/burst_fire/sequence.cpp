@@ -13,24 +13,34 @@
 namespace sandtable::burst_fire {
 namespace {
 
-// The first man of his squad, whether or not he is still on the table.
-PieceId card_of(const Battle& battle, const Figure& man) {
-  const auto& men = battle.field().figures();
-  const auto is_squadmate = [&](const Figure& other) {
-    return other.side() == man.side() && other.team() == man.team();
-  };
-  return std::find_if(men.begin(), men.end(), is_squadmate)->id();
+bool share_a_card(const Battle& battle, const Figure& one, const Figure& other) {
+  return one.side() == other.side() && (battle.numbers.together || one.team() == other.team());
 }
 
+// Those still on the table who act on the same card as he does.
 std::vector<PieceId> squad_of(const Battle& battle, PieceId man) {
-  return skirmish::figures_of_team(battle.field(), battle.man(man).side(), battle.man(man).team());
+  std::vector<PieceId> men = skirmish::figures_of_side(battle.field(), battle.man(man).side());
+  std::erase_if(men, [&](PieceId id) { return !share_a_card(battle, battle.man(id), battle.man(man)); });
+  return men;
+}
+
+// Of all who act on the same card as he does, whether they are still on the table or not.
+bool holds_for_squad(bool (*holds)(const state::Field&, const Figure&), const Battle& battle, PieceId man) {
+  return std::ranges::all_of(battle.field().figures(), [&](const Figure& other) {
+    return !share_a_card(battle, other, battle.man(man)) || holds(battle.field(), other);
+  });
+}
+
+// If any of the squad is unseen, skipping it would tell the enemy that he cannot act.
+bool is_plainly_done(const Battle& battle) {
+  return men_to_act(battle).empty() && holds_for_squad(skirmish::is_known_to_all, battle, battle.game.deck().in_play());
 }
 
 // Recovery and reloading leave nothing to choose, unless he might withdraw instead.
 void activate(Play& play, PieceId man) {
   if (skirmish::is_down(play.man(man))) {
-    skirmish::test_recovery(play.man(man), play.numbers.reaction.recovery, state::POSE_KNEELING, play.dice,
-                            play.journal);
+    skirmish::test_recovery(play.field(), play.man(man), play.numbers.reaction.recovery, state::POSE_KNEELING,
+                            play.dice, play.journal);
     return;
   }
 
@@ -43,7 +53,9 @@ void activate(Play& play, PieceId man) {
 void activate_squad(Play& play) {
   const PieceId card = play.game.deck().in_play();
   const Side side = play.man(card).side();
-  play.journal.tell("card", fmt::format("{}'s card: {}", play.battlefield.name_of(side), acting_squad(play.battle())))
+  play.journal
+      .tell("card", fmt::format("{}'s card: {}", play.battlefield.name_of(side),
+                                play.numbers.together ? "every squad" : acting_squad(play.battle())))
       .side(side);
 
   for (const PieceId man : squad_of(play.battle(), card)) {
@@ -58,14 +70,25 @@ std::optional<Side> acting_side(const Game& game) {
   return skirmish::side_in_play(game.field(), game.deck());
 }
 
+PieceId card_of(const Battle& battle, const Figure& man) {
+  const auto& men = battle.field().figures();
+  return std::ranges::find_if(men, [&](const Figure& other) { return share_a_card(battle, man, other); })->id();
+}
+
+bool is_activated(const Battle& battle, const Figure& man) {
+  return card_of(battle, man) == battle.game.deck().in_play();
+}
+
 std::string acting_squad(const Battle& battle) {
-  return skirmish::team_name(squad_word, battle.man(battle.game.deck().in_play()).team());
+  const Figure& first = battle.man(battle.game.deck().in_play());
+  return battle.numbers.together ? battle.battlefield.name_of(first.side())
+                                 : skirmish::team_name(squad_word, first.team());
 }
 
 rules::Bag whole_deck(const Battle& battle) {
   std::set<PieceId> cards;
   for (const Figure& man : battle.field().figures()) {
-    if (!man.gone()) {
+    if (!skirmish::is_known_to_be_gone(battle.field(), man)) {
       cards.insert(card_of(battle, man));
     }
   }
@@ -103,8 +126,9 @@ const Figure& squad_man(const Battle& battle, const Form& form) {
   skirmish::require_own_go(battle.battlefield, acting_side(battle.game), form);
   const Figure& man = skirmish::ordered_figure(battle.field(), form);
 
-  require(card_of(battle, man) == battle.game.deck().in_play(), "{} is in Squad {}, and it is {} that acts now.",
-          man.name(), man.team(), acting_squad(battle));
+  if (!is_activated(battle, man)) {
+    refuse("{} is in Squad {}, and it is {} that acts now.", man.name(), man.team(), acting_squad(battle));
+  }
   require(!skirmish::is_down(man), "{} is down, and can do nothing until he recovers.", man.name());
   return man;
 }
@@ -125,15 +149,15 @@ void spend_actions(Play& play, PieceId man, int actions) {
 void reload(Play& play, PieceId man) {
   spend_actions(play, man, 1);
   play.sheet(man).clear_is_empty();
-  play.journal.tell("note", fmt::format("{} reloads", play.man(man).name()))
-      .side(play.man(man).side())
+  skirmish::tell_witnesses(play.field(), play.man(man), play.journal, "note",
+                           fmt::format("{} reloads", play.man(man).name()))
       .actor(man)
       .detail("It takes his first action");
 }
 
 void take_off_table(Play& play, PieceId man) {
   play.man(man).set_gone(true);
-  if (squad_of(play.battle(), man).empty()) {
+  if (holds_for_squad(skirmish::is_known_to_be_gone, play.battle(), man)) {
     skirmish::remove_cards(*play.game.mutable_deck(), card_of(play.battle(), play.man(man)));
   }
 }
@@ -158,12 +182,13 @@ void stand_down(Game& game) {
 void activate_next_squad(Play& play) {
   do {
     stand_down(play.game);
+    skirmish::spot(play.scene());
     if (!skirmish::draw_next_card(play.battlefield, play.field(), *play.game.mutable_deck(), whole_deck(play.battle()),
                                   losses_of(play.battle()), play.dice, play.journal)) {
       return;
     }
     activate_squad(play);
-  } while (men_to_act(play.battle()).empty());
+  } while (is_plainly_done(play.battle()));
 }
 
 void carry_on(Play& play) {
@@ -173,7 +198,7 @@ void carry_on(Play& play) {
   }
 
   // An order that rolled nothing can still be taken back, so after one the player ends the activation himself.
-  if (!play.dice.rolls().empty() && men_to_act(play.battle()).empty()) {
+  if (play.dice.have_rolled() && is_plainly_done(play.battle())) {
     activate_next_squad(play);
   }
 }

@@ -11,7 +11,13 @@ namespace sandtable::burst_fire {
 // Nothing while the sides set up, or once the game is over.
 std::optional<Side> acting_side(const Game& game);
 
-// "Squad 2", while a side acts.
+// The first man of his squad or, when squads act together, of his side, whether or not he is still on the table.
+PieceId card_of(const Battle& battle, const Figure& man);
+
+// His card is in play.
+bool is_activated(const Battle& battle, const Figure& man);
+
+// While a side acts: "Squad 2" or, when squads act together, the side's name.
 std::string acting_squad(const Battle& battle);
 
 // A card for each squad that has a man left.

@@ -11,19 +11,6 @@
 namespace sandtable::burst_fire {
 namespace {
 
-// All that the chance of a shot depends on.
-struct Shot {
-  int burst = 0;
-  bool cover = false;
-  bool moves = false;
-
-  // These count only under house rules. The range is in whole inches.
-  int range = 0;
-  Weapon weapon = Game::WEAPON_RIFLE;
-  state::Pose firer = state::POSE_STANDING;
-  state::Pose target = state::POSE_STANDING;
-};
-
 struct FireOrder {
   PieceId firer;
   PieceId target;
@@ -52,20 +39,6 @@ Shot shot_at(const Battle& battle, const Figure& firer, const Figure& target) {
       .firer = firer.pose(),
       .target = target.pose(),
   };
-}
-
-rules::Sum chance_to_hit(const Numbers& numbers, const Shot& shot) {
-  const auto& modifier = numbers.shot;
-
-  rules::Sum sum("Basic chance", modifier.chance);
-  sum.add("Burst", shot.burst);
-  sum.add("Target in cover", shot.cover ? modifier.cover : 0);
-  sum.add("Firer moves", shot.moves ? modifier.moves : 0);
-  sum.add(fmt::format("Range {} in", shot.range), shot.range / modifier.range_band * modifier.each_band);
-  sum.add(std::string(name_of(shot.weapon).label), modifier.weapon.at(shot.weapon - 1));
-  sum.add(fmt::format("Firing {}", skirmish::pose_name(shot.firer)), modifier.firer.of(shot.firer));
-  sum.add(fmt::format("Target {}", skirmish::pose_name(shot.target)), modifier.target.of(shot.target));
-  return sum;
 }
 
 // The sum and the outcomes of a shot at a man who has lost so many LP.
@@ -120,12 +93,30 @@ FireOrder read_fire(const Battle& battle, Form& form) {
   return {firer.id(), target, shot};
 }
 
+void roll_shot(Play& play, const Figure& firer, const Figure& target, const Shot& shot) {
+  const rules::Sum sum = chance_to_hit(play.numbers, shot);
+  const double chance = rules::probability_of(sum.total());
+  const int loss = hit_loss(play.numbers, shot.burst, play.sheet(target.id()).lost());
+
+  const bool hit = skirmish::roll_to_hit(firer, target, sum, play.dice, play.journal);
+  if (hit) {
+    cross_off_hit(play, target.id(), shot.burst);
+  }
+
+  // Before he can fall back, which may take him out of sight.
+  skirmish::count_blow(play.field(), play.journal, firer, target,
+                       {name_of(shot.weapon).label, "LP", chance, chance * loss, hit, hit ? loss : 0});
+  if (hit) {
+    react_to_hit(play, target.id(), firer);
+  }
+}
+
 void test_for_empty(Play& play, const Figure& firer, int burst) {
   if (burst == 0) {
     return;
   }
 
-  const int roll = play.dice.percent();
+  const int roll = play.dice.percent("for running empty");
   const bool is_empty = rules::passes(roll, burst);
   play.sheet(firer.id()).set_is_empty(is_empty);
 
@@ -146,6 +137,20 @@ void finish_moves(Game& game) {
 }
 
 }  // namespace
+
+rules::Sum chance_to_hit(const Numbers& numbers, const Shot& shot) {
+  const auto& modifier = numbers.shot;
+
+  rules::Sum sum("Basic chance", modifier.chance);
+  sum.add("Burst", shot.burst);
+  sum.add("Target in cover", shot.cover ? modifier.cover : 0);
+  sum.add("Firer moves", shot.moves ? modifier.moves : 0);
+  sum.add(fmt::format("Range {} in", shot.range), shot.range / modifier.range_band * modifier.each_band);
+  sum.add(std::string(name_of(shot.weapon).label), modifier.weapon.at(shot.weapon - 1));
+  sum.add(fmt::format("Firing {}", skirmish::pose_name(shot.firer)), modifier.firer.of(shot.firer));
+  sum.add(fmt::format("Target {}", skirmish::pose_name(shot.target)), modifier.target.of(shot.target));
+  return sum;
+}
 
 bool may_fire(const Battle& battle, PieceId man) {
   return battle.sheet(man).actions() > 0 && !battle.sheet(man).is_empty();
@@ -172,9 +177,8 @@ void apply_fire(Play& play, Form& form) {
   finish_moves(play.game);
   skirmish::face(firer, skirmish::point_of(play.man(target_id)));
 
-  if (skirmish::roll_to_hit(firer, play.man(target_id), chance_to_hit(play.numbers, shot), play.dice, play.journal)) {
-    take_hit(play, target_id, firer, shot.burst);
-  }
+  skirmish::expose_attacker(play.scene(), firer_id);
+  roll_shot(play, firer, play.man(target_id), shot);
   test_for_empty(play, firer, shot.burst);
 
   // He can neither fire nor move.

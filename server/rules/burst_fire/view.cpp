@@ -15,7 +15,8 @@ std::string instruction(const Battle& battle) {
   const std::string squad = acting_squad(battle);
   const std::vector<PieceId> men = men_to_act(battle);
   if (men.empty()) {
-    return fmt::format("{} has used its actions. End its go.", squad);
+    return fmt::format("{} {}. End its go.", squad,
+                       skirmish::has_hidden_movement(battle.field()) ? "can do no more" : "has used its actions");
   }
   if (battle.sheet(men.front()).actions() == 0) {
     return fmt::format("Choose any pose for those who moved, then end {}'s go.", squad);
@@ -56,6 +57,10 @@ wire::Card squad_card(const char* role, const Figure& first_man) {
   return rules::make_card(role, first_man.side(), "Squad", std::to_string(first_man.team()), role);
 }
 
+wire::Card side_card(const char* role, const Figure& first_man) {
+  return rules::make_card(role, first_man.side(), "Squads", "All", role);
+}
+
 }  // namespace
 
 wire::View view_of(const Battle& battle, rules::Audience audience) {
@@ -63,7 +68,8 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
 
   if (const auto acting = acting_side(battle.game)) {
     skirmish::show_wait(view, battle.battlefield, *acting, audience, instruction(battle),
-                        fmt::format("{} is playing {}.", battle.battlefield.name_of(*acting), acting_squad(battle)));
+                        fmt::format("{} is playing {}.", battle.battlefield.name_of(*acting),
+                                    battle.numbers.together ? "every squad" : acting_squad(battle)));
   }
 
   for (const Figure& man : battle.field().figures()) {
@@ -73,7 +79,9 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
     *view.add_sheets() = data_sheet(battle, man);
   }
 
-  *view.add_hands() = skirmish::common_hand(battle.field(), battle.game.deck(), squad_card);
+  *view.add_hands() =
+      skirmish::common_hand(battle.field(), battle.game.deck(), battle.numbers.together ? side_card : squad_card);
+  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
 }
 

@@ -5,6 +5,7 @@
 #include "common/refusal.hpp"
 #include "rules/burst_fire/sequence.hpp"
 #include "rules/skirmish/orders.hpp"
+#include "rules/skirmish/walking.hpp"
 
 namespace sandtable::burst_fire {
 namespace {
@@ -127,12 +128,12 @@ void apply_withdraw(Play& play, Form& form) {
   const Figure& man = play.man(form.actor());
   spend_actions(play, man.id(), play.numbers.man.actions);
 
-  if (withdrawal.move) {
-    skirmish::make_move(play.battlefield, play.field(), *withdrawal.move, play.journal, "pulls back");
-  }
-  if (withdrawal.leaves) {
+  const bool arrived = !withdrawal.move || skirmish::make_move(play.scene(), *withdrawal.move, "pulls back").arrived;
+
+  if (withdrawal.leaves && arrived) {
     take_off_table(play, man.id());
-    play.journal.tell("note", fmt::format("{} leaves the table", man.name())).side(man.side()).actor(man.id());
+    skirmish::tell_witnesses(play.field(), man, play.journal, "note", fmt::format("{} leaves the table", man.name()))
+        .actor(man.id());
   }
 }
 

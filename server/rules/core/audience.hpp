@@ -23,7 +23,7 @@ enum class Audience : std::uint8_t {
   second_side = 1,
   // Told only what is open to both sides.
   onlookers = 2,
-  // A member who plays both sides.
+  // The umpire, or a member who plays both sides.
   all_seeing = 3,
 };
 
@@ -41,6 +41,12 @@ constexpr bool knows_secrets_of(Audience audience, Side side) {
 // As in state::Told.
 constexpr std::uint32_t bit_of(Audience audience) {
   return 1U << static_cast<unsigned>(audience);
+}
+
+inline constexpr std::uint32_t everyone = (1U << every_audience.size()) - 1;
+
+constexpr std::uint32_t those_in_the_secret(Side side) {
+  return bit_of(audience_of(side)) | bit_of(Audience::all_seeing);
 }
 
 }  // namespace sandtable::rules

@@ -87,6 +87,25 @@ void apply_aside(state::Ending& ending, const SideNames& names, wire::Result sta
   }
 }
 
+void apply_verdict(state::Ending& ending, const SideNames& names, wire::Result standing, const wire::Verdict& verdict,
+                   Journal& journal) {
+  require(!is_over(ending), "The game is over. Rewind it to give another result.");
+  require(verdict.winner() < names.size(), "There is no side {}.", verdict.winner());
+
+  if (verdict.by_score()) {
+    journal.tell("umpire", "The umpire scores the game now");
+    standing.set_reason(fmt::format("Scored by the umpire: {}.", standing.reason()));
+  } else {
+    journal.tell("umpire", "The umpire declares a result");
+    standing.set_reason("Declared by the umpire.");
+    standing.clear_winner();
+    if (verdict.has_winner()) {
+      standing.set_winner(verdict.winner());
+    }
+  }
+  declare_result(ending, names, std::move(standing), journal);
+}
+
 void play_on(state::Ending& ending, Side side) {
   if (has_offered(ending, enemy_of(side))) {
     ending.clear_offered_by();

@@ -7,6 +7,7 @@
 #include "rules/core/form.hpp"
 #include "rules/core/journal.hpp"
 #include "state/ending.pb.h"
+#include "wire/edit.pb.h"
 #include "wire/order.pb.h"
 
 // The ways to end a game that every system shares: conceding, and agreeing to score it now. These are the asides.
@@ -18,6 +19,11 @@ inline bool is_over(const state::Ending& ending) {
   return ending.has_result();
 }
 
+// Null until the game is over.
+inline const wire::Result* result_in(const state::Ending& ending) {
+  return is_over(ending) ? &ending.result() : nullptr;
+}
+
 void add_asides(std::vector<wire::Offer>& offers, const state::Ending& ending, Side side);
 
 bool is_aside(std::string_view verb);
@@ -27,6 +33,9 @@ wire::Preview ask_aside(const state::Ending& ending, const SideNames& names, con
                         const Form& form);
 void apply_aside(state::Ending& ending, const SideNames& names, wire::Result standing, const Form& form,
                  Journal& journal);
+
+void apply_verdict(state::Ending& ending, const SideNames& names, wire::Result standing, const wire::Verdict& verdict,
+                   Journal& journal);
 
 // Giving an ordinary order turns down the other side's offer to score.
 void play_on(state::Ending& ending, Side side);

@@ -63,6 +63,38 @@ void add_option(wire::Blank& blank, wire::Answer answer, const Option& option) {
   }
 }
 
+wire::Answer answer_with_choice(const std::string& name) {
+  wire::Answer answer;
+  answer.set_choice(name);
+  return answer;
+}
+
+std::vector<std::string> names_in(const ChoiceBlank& blank) {
+  std::vector<std::string> names;
+  names.reserve(blank.choices.size());
+  for (const NamedChoice& choice : blank.choices) {
+    names.push_back(choice.name);
+  }
+  return names;
+}
+
+void note_points(wire::Blank& noted, const PointBlank& blank, bool with_shape) {
+  *noted.mutable_centre() = to_wire(blank.centre);
+  noted.set_radius(blank.radius);
+  for (const auto& [point, option] : blank.suggestions) {
+    wire::Answer suggested;
+    *suggested.mutable_point() = to_wire(point);
+    add_option(noted, std::move(suggested), option);
+  }
+
+  if (with_shape && blank.reach) {
+    *noted.mutable_reach() = blank.reach();
+    if (blank.near_reach) {
+      *noted.mutable_near_reach() = blank.near_reach();
+    }
+  }
+}
+
 // Far enough to be off any table, and near enough that no arithmetic on it overflows.
 bool is_near_table(const wire::Point& point) {
   constexpr Length furthest = 2 * limits::table_side_inches * inch;
@@ -72,8 +104,10 @@ bool is_near_table(const wire::Point& point) {
 }  // namespace
 
 Form::Form(const wire::Order& order, Detail detail) : order_(order), detail_(detail) {
-  *advice_.mutable_order() = order;
-  advice_.mutable_order()->clear_answers();
+  if (detail_ != Detail::none) {
+    *advice_.mutable_order() = order;
+    advice_.mutable_order()->clear_answers();
+  }
 }
 
 PieceId Form::piece(const Pick& pick) {
@@ -89,40 +123,41 @@ std::uint32_t Form::card(const Pick& pick) {
 }
 
 std::string Form::choice(const ChoiceBlank& blank) {
-  wire::Blank& noted = open_blank(wire::BLANK_KIND_CHOICE, blank.label, blank.hint);
-  std::vector<std::string> names;
-  for (const NamedChoice& choice : blank.choices) {
-    wire::Answer answer;
-    answer.set_choice(choice.name);
-    add_option(noted, std::move(answer), choice.option);
-    names.push_back(choice.name);
+  wire::Blank* noted = open_blank(wire::BLANK_KIND_CHOICE, blank.label, blank.hint);
+  if (noted != nullptr) {
+    for (const NamedChoice& choice : blank.choices) {
+      add_option(*noted, answer_with_choice(choice.name), choice.option);
+    }
   }
   if (blank.default_name) {
-    noted.mutable_default_answer()->set_choice(*blank.default_name);
+    offer_default(noted, answer_with_choice(*blank.default_name));
   }
 
-  const wire::Answer answer = answer_to(noted);
-  const auto chosen = std::find(names.begin(), names.end(), answer.choice());
-  if (chosen == names.end()) {
-    refuse("{} is not a choice here. {}", in_quotes(answer.choice()), suggestion(answer.choice(), names));
+  const wire::Answer& answer = answer_to(wire::BLANK_KIND_CHOICE, blank.label);
+  const auto chosen = std::ranges::find(blank.choices, answer.choice(), &NamedChoice::name);
+  if (chosen == blank.choices.end()) {
+    refuse("{} is not a choice here. {}", in_quotes(answer.choice()), suggestion(answer.choice(), names_in(blank)));
   }
-  const std::string& refusal = blank.choices[chosen - names.begin()].option.refusal;
-  require(refusal.empty(), "{}", refusal);
+  require(chosen->option.refusal.empty(), "{}", chosen->option.refusal);
 
   accept(answer);
   return answer.choice();
 }
 
 int Form::number(const NumberBlank& blank) {
-  wire::Blank& noted = open_blank(wire::BLANK_KIND_NUMBER, blank.label, blank.hint);
-  noted.set_least(blank.least);
-  noted.set_most(blank.most);
-  noted.set_step(blank.step);
+  wire::Blank* noted = open_blank(wire::BLANK_KIND_NUMBER, blank.label, blank.hint);
+  if (noted != nullptr) {
+    noted->set_least(blank.least);
+    noted->set_most(blank.most);
+    noted->set_step(blank.step);
+  }
   if (blank.default_number) {
-    noted.mutable_default_answer()->set_number(*blank.default_number);
+    wire::Answer usual;
+    usual.set_number(*blank.default_number);
+    offer_default(noted, std::move(usual));
   }
 
-  const wire::Answer answer = answer_to(noted);
+  const wire::Answer& answer = answer_to(wire::BLANK_KIND_NUMBER, blank.label);
   const int given = answer.number();
   require(given >= blank.least && given <= blank.most, "{} must be from {} to {}, not {}.", blank.label, blank.least,
           blank.most, given);
@@ -134,25 +169,12 @@ int Form::number(const NumberBlank& blank) {
 }
 
 Point Form::point(const PointBlank& blank) {
-  wire::Blank& noted = open_blank(wire::BLANK_KIND_POINT, blank.label, blank.hint);
-  *noted.mutable_centre() = to_wire(blank.centre);
-  noted.set_radius(blank.radius);
-  for (const auto& [point, option] : blank.suggestions) {
-    wire::Answer suggested;
-    *suggested.mutable_point() = to_wire(point);
-    add_option(noted, std::move(suggested), option);
+  if (wire::Blank* noted = open_blank(wire::BLANK_KIND_POINT, blank.label, blank.hint)) {
+    // A client has the shape before it chooses a point, and then asks about many points as the pointer moves.
+    note_points(*noted, blank, detail_ == Detail::full && is_unanswered());
   }
 
-  // A client has the shape before it chooses a point, and then asks about many points as the pointer moves.
-  const bool unanswered = advice_.blanks_size() > order_.answers_size();
-  if (blank.reach && detail_ == Detail::full && unanswered) {
-    *noted.mutable_reach() = blank.reach();
-    if (blank.near_reach) {
-      *noted.mutable_near_reach() = blank.near_reach();
-    }
-  }
-
-  const wire::Answer answer = answer_to(noted);
+  const wire::Answer& answer = answer_to(wire::BLANK_KIND_POINT, blank.label);
   require(is_near_table(answer.point()), "That is off the table.");
 
   accept(answer);
@@ -160,13 +182,17 @@ Point Form::point(const PointBlank& blank) {
 }
 
 int Form::facing(const FacingBlank& blank) {
-  wire::Blank& noted = open_blank(wire::BLANK_KIND_FACING, blank.label, blank.hint);
-  *noted.mutable_centre() = to_wire(blank.centre);
+  wire::Blank* noted = open_blank(wire::BLANK_KIND_FACING, blank.label, blank.hint);
+  if (noted != nullptr) {
+    *noted->mutable_centre() = to_wire(blank.centre);
+  }
   if (blank.default_facing) {
-    noted.mutable_default_answer()->set_facing(*blank.default_facing);
+    wire::Answer usual;
+    usual.set_facing(*blank.default_facing);
+    offer_default(noted, std::move(usual));
   }
 
-  const wire::Answer answer = answer_to(noted);
+  const wire::Answer& answer = answer_to(wire::BLANK_KIND_FACING, blank.label);
   require(answer.facing() >= 0 && answer.facing() < 360, "{} must be from 0 to 359 degrees, not {}.", blank.label,
           answer.facing());
 
@@ -175,22 +201,22 @@ int Form::facing(const FacingBlank& blank) {
 }
 
 void Form::finish() const {
-  require(order_.answers_size() <= advice_.blanks_size(), "That order takes {}, and was given {}.",
-          counted(advice_.blanks_size(), "answer"), order_.answers_size());
+  require(order_.answers_size() <= blanks_met_, "That order takes {}, and was given {}.",
+          counted(blanks_met_, "answer"), order_.answers_size());
 }
 
 std::uint32_t Form::pick_one(wire::BlankKind kind, const Pick& pick) {
-  wire::Blank& noted = open_blank(kind, pick.label, pick.hint);
-  if (wants_options()) {
+  wire::Blank* noted = open_blank(kind, pick.label, pick.hint);
+  if (noted != nullptr && (detail_ == Detail::full || is_unanswered())) {
     for (const std::uint32_t id : pick.candidates) {
-      add_option(noted, answer_with_id(kind, id), pick.describe(id));
+      add_option(*noted, answer_with_id(kind, id), pick.describe(id));
     }
   }
   if (pick.default_id) {
-    *noted.mutable_default_answer() = answer_with_id(kind, *pick.default_id);
+    offer_default(noted, answer_with_id(kind, *pick.default_id));
   }
 
-  const wire::Answer answer = answer_to(noted);
+  const wire::Answer& answer = answer_to(kind, pick.label);
   const std::uint32_t id = id_in(answer);
   require(std::find(pick.candidates.begin(), pick.candidates.end(), id) != pick.candidates.end(), "{}", pick.otherwise);
   const std::string refusal = pick.describe(id).refusal;
@@ -200,34 +226,45 @@ std::uint32_t Form::pick_one(wire::BlankKind kind, const Pick& pick) {
   return id;
 }
 
-wire::Blank& Form::open_blank(wire::BlankKind kind, const std::string& label, const std::string& hint) {
-  wire::Blank& blank = *advice_.add_blanks();
-  blank.set_kind(kind);
-  blank.set_label(label);
-  blank.set_hint(hint);
+wire::Blank* Form::open_blank(wire::BlankKind kind, const std::string& label, const std::string& hint) {
+  ++blanks_met_;
+  default_.reset();
+  if (detail_ == Detail::none) {
+    return nullptr;
+  }
+
+  wire::Blank* blank = advice_.add_blanks();
+  blank->set_kind(kind);
+  blank->set_label(label);
+  blank->set_hint(hint);
   return blank;
 }
 
-bool Form::wants_options() const {
-  return detail_ == Detail::full || advice_.blanks_size() > order_.answers_size();
-}
-
-wire::Answer Form::answer_to(const wire::Blank& blank) const {
-  const int index = advice_.blanks_size() - 1;
-  if (index >= order_.answers_size()) {
-    if (!blank.has_default_answer()) {
+const wire::Answer& Form::answer_to(wire::BlankKind kind, const std::string& label) const {
+  if (is_unanswered()) {
+    if (!default_) {
       throw Unanswered{};
     }
-    return blank.default_answer();
+    return *default_;
   }
 
-  const AnswerKind wanted = answer_kind(blank.kind());
-  require(order_.answers(index).value_case() == wanted.value, "{} must be {}.", blank.label(), wanted.noun);
-  return order_.answers(index);
+  const wire::Answer& given = order_.answers(blanks_met_ - 1);
+  const AnswerKind wanted = answer_kind(kind);
+  require(given.value_case() == wanted.value, "{} must be {}.", label, wanted.noun);
+  return given;
 }
 
-void Form::accept(wire::Answer answer) {
-  *advice_.mutable_order()->add_answers() = std::move(answer);
+void Form::offer_default(wire::Blank* noted, wire::Answer answer) {
+  if (noted != nullptr) {
+    *noted->mutable_default_answer() = answer;
+  }
+  default_ = std::move(answer);
+}
+
+void Form::accept(const wire::Answer& answer) {
+  if (detail_ != Detail::none) {
+    *advice_.mutable_order()->add_answers() = answer;
+  }
 }
 
 }  // namespace sandtable::rules

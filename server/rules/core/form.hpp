@@ -13,6 +13,8 @@ namespace sandtable::rules {
 
 // How much a form works out beyond whether the order is legal.
 enum class Detail {
+  // Nothing: it only reads the answers, and has no advice to give.
+  none,
   // Only the blanks that the order leaves unanswered, and no shape of a reach.
   brief,
   // Every blank, with all that a client draws.
@@ -122,14 +124,22 @@ class Form {
 
  private:
   std::uint32_t pick_one(wire::BlankKind kind, const Pick& pick);
-  wire::Blank& open_blank(wire::BlankKind kind, const std::string& label, const std::string& hint);
-  bool wants_options() const;
-  wire::Answer answer_to(const wire::Blank& blank) const;
-  void accept(wire::Answer answer);
+
+  // Null when blanks are not noted.
+  wire::Blank* open_blank(wire::BlankKind kind, const std::string& label, const std::string& hint);
+
+  bool is_unanswered() const { return blanks_met_ > order_.answers_size(); }
+  const wire::Answer& answer_to(wire::BlankKind kind, const std::string& label) const;
+  void offer_default(wire::Blank* noted, wire::Answer answer);
+  void accept(const wire::Answer& answer);
 
   const wire::Order& order_;
   Detail detail_;
   wire::Advice advice_;
+  int blanks_met_ = 0;
+
+  // Of the blank that is open.
+  std::optional<wire::Answer> default_;
 };
 
 }  // namespace sandtable::rules

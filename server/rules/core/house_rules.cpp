@@ -20,6 +20,11 @@ std::vector<std::string> names_in(std::span<const Named> items) {
 }
 
 int parse_value(const HouseRule& rule, std::string_view text) {
+  // The page and the manual print a flag so.
+  if (rule.kind == wire::HOUSE_RULE_KIND_FLAG && (lower_case(text) == "yes" || lower_case(text) == "no")) {
+    return lower_case(text) == "yes" ? 1 : 0;
+  }
+
   if (!rule.choices.empty()) {
     const auto chosen = std::find(rule.choices.begin(), rule.choices.end(), lower_case(text));
     require(chosen != rule.choices.end(), "{} must be {}, not {}.", rule.name, listed(rule.choices, "or"),
@@ -94,6 +99,7 @@ std::vector<wire::HouseRule> HouseValues::describe() const {
     shown.set_name(rule.name);
     shown.set_label(rule.label);
     shown.set_heading(rule.heading);
+    shown.set_fixed_in_play(rule.fixed_in_play);
     shown.set_kind(rule.kind);
     shown.set_value(value_text(rule, values_[index]));
     shown.set_book_value(value_text(rule, rule.book));

@@ -30,6 +30,9 @@ struct HouseRule {
 
   // What a form lists it under.
   std::string heading;
+
+  // It cannot be changed once the game has begun.
+  bool fixed_in_play = false;
 };
 
 struct Preset {
@@ -97,6 +100,9 @@ class Declarer {
 
   // For the rule just declared, when it is new and games stored before it played otherwise.
   void in_older_games(int value) { table_.back().in_older_games = value; }
+
+  // For the rule just declared, when a game that has begun could not take a change of it.
+  void fixed_in_play() { table_.back().fixed_in_play = true; }
 
   // Lists the rules whose names start with any of these parts under one heading. Left alone, "shot.cover" is under
   // "Shot".

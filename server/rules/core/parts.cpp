@@ -149,4 +149,12 @@ wire::Cell& add_heading(wire::GridRow& row, std::string text) {
   return cell;
 }
 
+wire::Command make_command(Side side, std::uint32_t id, std::string name) {
+  wire::Command command;
+  command.set_id(id);
+  command.set_side(side);
+  command.set_name(std::move(name));
+  return command;
+}
+
 }  // namespace sandtable::rules

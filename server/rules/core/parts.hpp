@@ -63,4 +63,6 @@ wire::Token make_token(Side side, std::string figure, std::string text);
 wire::Cell& add_cell(wire::GridRow& row, std::string text = {});
 wire::Cell& add_heading(wire::GridRow& row, std::string text);
 
+wire::Command make_command(Side side, std::uint32_t id, std::string name);
+
 }  // namespace sandtable::rules

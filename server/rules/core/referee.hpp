@@ -24,7 +24,20 @@ struct Step {
 
   // It rolled nothing, revealed nothing and passed no turn.
   bool undoable = false;
+
+  std::vector<state::Blow> blows;
 };
+
+// The order stopped at a real die that has not been entered.
+struct AwaitedRoll {
+  RollNeeded needed;
+
+  // The title of the order's preview, and what it had come to before that roll.
+  std::string title;
+  std::vector<state::Told> so_far;
+};
+
+Step step_of(State state, const Dice& dice, Journal& journal);
 
 Step start_game(const Rules& rules, const state::Scenario& scenario, Dice dice);
 
@@ -39,7 +52,17 @@ wire::Sight sight_for(const Rules& rules, const State& state, Audience audience,
 // Whether the asker commands that side is the caller's to check.
 wire::Advice advise(const Rules& rules, const State& state, const wire::Order& order, Detail detail = Detail::full);
 
-// Throws a Refusal, or a StaleOrder, before it touches the dice.
+// The same, for a bot, which holds only what its side knows.
+wire::Advice advise_on_known(const Rules& rules, const State& known, const wire::Order& order, Detail detail);
+
+// What a piece could be ordered to do if it were its go, and advice on such an order. Neither is ever given.
+std::vector<wire::Offer> trials_for(const Rules& rules, const State& state, Side side, PieceId piece);
+wire::Advice try_out(const Rules& rules, const State& state, const wire::Order& order);
+
+// Throws a Refusal, or a StaleOrder, before it touches the dice. With real dice it may throw an AwaitedRoll.
 Step play(const Rules& rules, const State& state, const wire::Order& order, Dice dice);
+
+// For bots, which know their orders to be legal. One that is not throws, and may leave the state half changed.
+void play_in_place(const Rules& rules, State& state, const wire::Order& order, Dice& dice, Journal& journal);
 
 }  // namespace sandtable::rules

@@ -13,10 +13,22 @@
 #include "rules/core/odds.hpp"
 #include "rules/core/state.hpp"
 #include "state/scenario.pb.h"
+#include "wire/edit.pb.h"
 #include "wire/order.pb.h"
 #include "wire/view.pb.h"
 
 namespace sandtable::rules {
+
+// How far a game has got. Everyone knows it.
+struct Progress {
+  int turn = 0;
+
+  // By side.
+  std::array<bool, 2> waits_for{};
+
+  // Null until the game is over. It points into the state.
+  const wire::Result* result = nullptr;
+};
 
 // A rule system made ready for one game's table and house rules. It never changes, and it does no I/O.
 // Only `redact` hides anything: a parameter named `known` is its result. Callers go through referee.hpp.
@@ -25,6 +37,12 @@ class Rules {
   virtual ~Rules() = default;
 
   virtual State start(const state::Scenario& scenario, Dice& dice, Journal& journal) const = 0;
+
+  // Cheap, and the same for a whole state and a redacted one.
+  virtual Progress progress(const State& state) const = 0;
+
+  // Both sides' pieces, those that are gone among them, as they are dealt to seats.
+  virtual std::vector<wire::Command> commands(const State& state) const = 0;
 
   // The state as the audience knows it.
   virtual State redact(const State& state, Audience audience) const = 0;
@@ -40,13 +58,24 @@ class Rules {
 
   virtual wire::View view(const State& known, Audience audience) const = 0;
 
-  // What a piece can see. Throws a Refusal if the question has no answer.
+  // What a piece can see or, for piece 0, the audience's side. Throws a Refusal if the question has no answer.
   virtual wire::Sight look(const State& known, PieceId piece) const = 0;
 
   // A whole state that the audience could not tell from the true one.
   virtual State imagine(const State& known, Dice& dice) const = 0;
 
-  // Throws std::logic_error, naming the invariant that a whole state breaks.
+  // The state as it would be if the piece had a fresh go: one for each kind of go that it can have.
+  virtual std::vector<State> suppose_go(const State& known, PieceId piece) const = 0;
+
+  // The umpire's. Each throws a Refusal with the cause. `edit` tells of the change, and leaves the step to `settle`.
+  virtual wire::PieceForm piece_form(const State& state, const wire::ReadPiece& which) const = 0;
+  virtual void edit(State& state, const wire::Edit& edit, Journal& journal) const = 0;
+  virtual void conclude(State& state, const wire::Verdict& verdict, Journal& journal) const = 0;
+
+  // Repairs the step that is waiting, after an edit or a change of house rules, so that play can go on.
+  virtual void settle(State& state, Dice& dice, Journal& journal) const = 0;
+
+  // Throws a BrokenInvariant if a whole state is unsound.
   virtual void check(const State& state) const = 0;
 };
 

@@ -46,10 +46,22 @@ Message parse_state(const std::string& bytes) {
   return message;
 }
 
-// For Rules::check.
-inline void invariant(bool holds, const char* what) {
+class BrokenInvariant : public std::logic_error {
+ public:
+  explicit BrokenInvariant(const char* rule)
+      : std::logic_error(std::string("broken invariant: ") + rule), rule_(rule) {}
+
+  // "bases do not overlap".
+  const char* rule() const { return rule_; }
+
+ private:
+  const char* rule_;
+};
+
+// For Rules::check. `rule` is a literal.
+inline void invariant(bool holds, const char* rule) {
   if (!holds) {
-    throw std::logic_error(std::string("broken invariant: ") + what);
+    throw BrokenInvariant(rule);
   }
 }
 

@@ -6,6 +6,7 @@
 #include "rules/skirmish/orders.hpp"
 #include "rules/skirmish/poses.hpp"
 #include "rules/skirmish/teams.hpp"
+#include "rules/skirmish/walking.hpp"
 
 namespace sandtable::fire_teams {
 namespace {
@@ -35,9 +36,9 @@ std::vector<Move> read_advance(const Battle& battle, Form& form) {
   return skirmish::team_moves(battle.battlefield, battle.field(), lead, team, team_word);
 }
 
-void walk(Play& play, const Move& move) {
+skirmish::Walked walk(Play& play, const Move& move) {
   spend_moving(play, move.piece, move.moves);
-  skirmish::make_move(play.battlefield, play.field(), move, play.journal);
+  return skirmish::make_move(play.scene(), move);
 }
 
 skirmish::PoseChange read_team_pose(const Battle& battle, Form& form) {
@@ -46,7 +47,7 @@ skirmish::PoseChange read_team_pose(const Battle& battle, Form& form) {
 
 void change_pose(Play& play, PieceId id, state::Pose pose) {
   spend_moving(play, id, 1);
-  skirmish::take_pose(play.man(id), pose, play.journal);
+  skirmish::take_pose(play.field(), id, pose, play.journal);
 }
 
 }  // namespace
@@ -72,7 +73,9 @@ wire::Preview ask_advance(const Battle& battle, Form& form) {
 
 void apply_advance(Play& play, Form& form) {
   for (const Move& move : read_advance(play.battle(), form)) {
-    walk(play, move);
+    if (!walk(play, move).went_as_planned()) {
+      break;
+    }
   }
   play.game.set_last_actor(form.actor());
 }

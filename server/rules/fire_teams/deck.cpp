@@ -7,6 +7,16 @@
 #include "common/text.hpp"
 
 namespace sandtable::fire_teams {
+namespace {
+
+// A team that the enemy did not see destroyed still takes its go, or he would learn of it.
+bool is_known_to_be_destroyed(const state::Field& field, Side side, std::uint32_t team) {
+  return std::ranges::all_of(field.figures(), [&](const Figure& man) {
+    return man.side() != side || man.team() != team || skirmish::is_known_to_be_gone(field, man);
+  });
+}
+
+}  // namespace
 
 std::string card_name(std::uint32_t card) {
   return card == no_action ? "No action" : fmt::format("Team {}", card);
@@ -59,7 +69,7 @@ std::uint32_t play_card(Play& play, Side side) {
       play.journal.tell("card", fmt::format("{}'s card: {}", play.battlefield.name_of(side), card_name(card)));
   telling.side(side);
 
-  if (card != no_action && skirmish::figures_of_team(play.field(), side, card).empty()) {
+  if (card != no_action && is_known_to_be_destroyed(play.field(), side, card)) {
     telling.detail("The team is destroyed, so there is no action");
     return no_action;
   }

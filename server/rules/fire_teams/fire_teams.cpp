@@ -1,10 +1,12 @@
 #include "rules/fire_teams/fire_teams.hpp"
 
 #include "rules/fire_teams/deck.hpp"
+#include "rules/fire_teams/editing.hpp"
 #include "rules/fire_teams/orders.hpp"
 #include "rules/fire_teams/sequence.hpp"
 #include "rules/fire_teams/table_odds.hpp"
 #include "rules/fire_teams/view.hpp"
+#include "rules/skirmish/commands.hpp"
 #include "rules/skirmish/field_rules.hpp"
 
 namespace sandtable::fire_teams {
@@ -12,26 +14,15 @@ namespace {
 
 using rules::State;
 
-Sheet fresh_sheet(const Numbers& numbers, Weapon weapon) {
-  Sheet sheet;
-  sheet.set_weapon(weapon);
-  sheet.set_combat_efficiency(numbers.man.combat_efficiency);
-  sheet.set_rounds(numbers.of(weapon).clip);
-  sheet.set_spare_clips(numbers.man.spare_clips);
-  sheet.set_grenades(numbers.man.grenades);
-  return sheet;
-}
-
 void check_man(const Battle& battle, const Figure& man) {
   const Sheet& sheet = battle.sheet(man.id());
-  const std::uint32_t team = acting_team(battle.game);
-  const bool is_activated = acting_side(battle.game) == man.side() && (team == 0 || team == man.team());
 
   rules::invariant(sheet.combat_efficiency() >= 0, "CE is not below 0");
   rules::invariant(man.gone() == (sheet.combat_efficiency() == 0), "a man dies at 0 CE, and only then");
   rules::invariant(sheet.rounds() >= 0 && sheet.spare_clips() >= 0 && sheet.grenades() >= 0, "nothing is overspent");
   rules::invariant(sheet.actions() >= 0 && sheet.actions() <= battle.numbers.man.actions, "actions are in range");
-  rules::invariant(sheet.actions() == 0 || (is_activated && !man.gone()), "only the acting team has actions");
+  rules::invariant(sheet.actions() == 0 || (is_activated(battle.game, man) && !man.gone()),
+                   "only the acting team has actions");
 }
 
 class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
@@ -49,26 +40,30 @@ class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
       *game.add_decks()->mutable_bag() = whole_deck(battle_of(game), side);
     }
 
-    journal.tell("turn", "Setting up");
-    return State(std::move(game));
+    return open_set_up(std::move(game), journal);
   }
 
   State redact(const State& state, rules::Audience audience) const override {
-    Game game = state.as<Game>();
+    State known = BattleRules::redact(state, audience);
+    Game& game = known.as<Game>();
     for (const Side side : rules::both_sides) {
       if (!rules::knows_secrets_of(audience, side)) {
         hide_held_cards(*game.mutable_decks(static_cast<int>(side)));
       }
     }
-    return State(std::move(game));
+    return known;
   }
 
   State imagine(const State& known, rules::Dice& dice) const override {
-    Game game = known.as<Game>();
-    for (Game::Deck& deck : *game.mutable_decks()) {
+    State whole = BattleRules::imagine(known, dice);
+    for (Game::Deck& deck : *whole.as<Game>().mutable_decks()) {
       imagine_held_cards(deck, dice);
     }
-    return State(std::move(game));
+    return whole;
+  }
+
+  std::vector<wire::Command> commands(const State& state) const override {
+    return skirmish::teams_as_commands(state.as<Game>().field(), "team");
   }
 
   wire::View view(const State& known, rules::Audience audience) const override {
@@ -95,6 +90,8 @@ class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
   }
 
  private:
+  std::optional<Side> side_to_act(const Game& game) const override { return acting_side(game); }
+
   void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
     Play play = play_of(game, dice, journal);
     start_first_phase(play);
@@ -116,7 +113,26 @@ class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
 
   void end_battle(Game& game) const override { stand_down(game); }
 
+  std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
+    return goes_of(battle_of(game), piece);
+  }
+
+  skirmish::SheetEditor editor_of(Game& game) const override { return sheet_editor(battlefield(), numbers(), game); }
+
+  void settle_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play = play_of(game, dice, journal);
+    settle_step(play);
+  }
+
   skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
+
+  void put_at_rest(Sheet& remembered, const Sheet& /*now*/) const override {
+    remembered.clear_actions();
+    remembered.clear_has_moved();
+    remembered.clear_has_attacked();
+  }
+
+  void hide_progress(Game& known) const override { known.clear_last_actor(); }
 };
 
 std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, const rules::HouseValues& values) {

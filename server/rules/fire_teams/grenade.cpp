@@ -41,7 +41,7 @@ bool read_aim_for_window(const Battle& battle, const Figure& thrower, Point poin
   const auto from_point = [&](const Figure& man) { return distance_squared(point, skirmish::point_of(man)); };
 
   const Figure* nearest = nullptr;
-  for (const PieceId id : skirmish::figures_of_side(battle.field(), rules::enemy_of(thrower.side()))) {
+  for (const PieceId id : skirmish::enemies_seen_by(battle.field(), thrower.side())) {
     const Figure& enemy = battle.man(id);
     if (battle.battlefield.ground().building_at(skirmish::point_of(enemy)) == building &&
         (nearest == nullptr || from_point(enemy) < from_point(*nearest))) {
@@ -184,12 +184,12 @@ void show_blast_odds(wire::Preview& preview, const Battle& battle, const Throw& 
 terrain::Place roll_landing(Play& play, const Throw& thrown) {
   const Figure& thrower = play.man(thrown.thrower);
   const Bands& bands = play.numbers.grenade.bands;
-  const int roll = play.dice.percent();
+  const int roll = play.dice.percent("for where it lands");
   const terrain::Place burst = thrown.bursts.at(bands.band_of(roll));
 
-  play.journal
-      .tell("throw", fmt::format("{}'s grenade lands {}", thrower.name(), landing_names.at(bands.band_of(roll))))
-      .side(thrower.side())
+  skirmish::tell_witnesses(play.field(), thrower, play.journal, "throw",
+                           fmt::format("{}'s grenade lands {}", thrower.name(), landing_names.at(bands.band_of(roll))))
+
       .actor(thrower.id())
       .roll(roll)
       .detail(fmt::format("Rolled {}: short up to {}, long above {}", roll, bands.low, bands.middle))
@@ -197,23 +197,63 @@ terrain::Place roll_landing(Play& play, const Throw& thrown) {
   return burst;
 }
 
-std::vector<PieceId> roll_blast(Play& play, const Figure& thrower, const terrain::Place& burst) {
-  const int roll = play.dice.percent();
-  const Length radius = play.numbers.grenade.radius.at(play.numbers.grenade.bands.band_of(roll));
-  std::vector<PieceId> caught = men_in_blast(play.battle(), burst, radius);
+// Each enemy that it catches sees who threw it. The thrower's side can tell that only if it sees him caught.
+void expose_thrower(Play& play, const Figure& thrower, const std::vector<PieceId>& caught) {
+  std::vector<PieceId> enemies = caught;
+  std::erase_if(enemies, [&](PieceId id) { return play.man(id).side() == thrower.side(); });
+  if (!enemies.empty()) {
+    const auto is_seen_by_all = [&](PieceId id) { return skirmish::is_known_to_all(play.field(), play.man(id)); };
+    skirmish::expose_attacker(play.scene(), thrower.id(), std::ranges::any_of(enemies, is_seen_by_all));
+  }
+}
 
-  const std::string victims = caught.empty() ? "nobody" : counted(static_cast<int>(caught.size()), "man", "men");
-  play.journal
-      .tell("blast", fmt::format("It bursts {} and catches {}", play.battlefield.ground().describe(burst), victims))
+struct Blast {
+  terrain::Place burst;
+  int roll = 0;
+  Length radius = 0;
+  std::vector<PieceId> caught;
+};
+
+// Everyone knows where it burst, but counts only the men that he sees. The audiences must all see the same.
+void tell_blast(Play& play, std::uint32_t audiences, const Figure& thrower, const Blast& blast, bool saw_throw) {
+  const auto sees = [&](PieceId id) { return (skirmish::witnesses_of(play.field(), play.man(id)) & audiences) != 0; };
+  const int count = static_cast<int>(std::ranges::count_if(blast.caught, sees));
+  const bool sees_all = (audiences & rules::bit_of(rules::Audience::all_seeing)) != 0;
+
+  const std::string text = fmt::format(
+      "{} bursts {} and catches {}{}", saw_throw ? "It" : "A grenade", play.battlefield.ground().describe(blast.burst),
+      count == 0 ? "nobody" : counted(count, "man", "men"), sees_all ? "" : " in sight");
+  play.journal.tell_audiences(audiences, "blast", text)
       .side(thrower.side())
-      .actor(thrower.id())
-      .roll(roll)
-      .detail(fmt::format("Rolled {}: a blast of {} in", roll, inches_text(radius)))
-      .mark(rules::make_mark("blast", {burst.at}, {}, radius));
-  return caught;
+      .actor(sees(thrower.id()) ? thrower.id() : 0)
+      .roll(blast.roll)
+      .detail(fmt::format("Rolled {}: a blast of {} in", blast.roll, inches_text(blast.radius)))
+      .mark(rules::make_mark("blast", {blast.burst.at}, {}, blast.radius));
+}
+
+std::vector<PieceId> roll_blast(Play& play, const Figure& thrower, const terrain::Place& burst) {
+  Blast blast{burst, play.dice.percent("for the blast")};
+  blast.radius = play.numbers.grenade.radius.at(play.numbers.grenade.bands.band_of(blast.roll));
+  blast.caught = men_in_blast(play.battle(), burst, blast.radius);
+
+  if (!skirmish::has_hidden_movement(play.field())) {
+    tell_blast(play, rules::everyone, thrower, blast, true);
+    return blast.caught;
+  }
+
+  const std::uint32_t saw_throw = skirmish::witnesses_of(play.field(), thrower);
+  expose_thrower(play, thrower, blast.caught);
+  for (const rules::Audience audience : rules::every_audience) {
+    tell_blast(play, rules::bit_of(audience), thrower, blast, (saw_throw & rules::bit_of(audience)) != 0);
+  }
+  return blast.caught;
 }
 
 }  // namespace
+
+std::map<PieceId, int> ways_to_be_caught(const Battle& battle, Form& form) {
+  return odds_of(battle, read_throw(battle, form)).ways_caught;
+}
 
 wire::Preview ask_grenade(const Battle& battle, Form& form) {
   const Throw thrown = read_throw(battle, form);
@@ -238,10 +278,23 @@ void apply_grenade(Play& play, Form& form) {
   play.sheet(thrown.thrower).set_grenades(play.sheet(thrown.thrower).grenades() - 1);
   skirmish::face(play.man(thrown.thrower), thrown.aim);
 
+  const BlastOdds odds = odds_of(play.battle(), thrown);
   const terrain::Place burst = roll_landing(play, thrown);
-  for (const PieceId man : roll_blast(play, play.man(thrown.thrower), burst)) {
-    injure(play, man);
-    test_reaction(play, man);
+  const std::vector<PieceId> caught = roll_blast(play, play.man(thrown.thrower), burst);
+
+  // It is an attack on everyone whom it might have caught. The unseen come last, so that the dice that the thrower's
+  // side is shown do not depend on them.
+  std::vector<std::pair<PieceId, int>> at_risk(odds.ways_caught.begin(), odds.ways_caught.end());
+  std::stable_partition(at_risk.begin(), at_risk.end(), [&](const auto& risk) {
+    return skirmish::is_known_to(play.field(), play.man(risk.first), form.side());
+  });
+
+  for (const auto& [man, ways] : at_risk) {
+    const bool is_caught = std::ranges::find(caught, man) != caught.end();
+    take_strike(play, {thrown.thrower, man, "Grenade", ways / (100.0 * 100), is_caught});
+    if (is_caught) {
+      test_reaction(play, man);
+    }
   }
 }
 

@@ -20,6 +20,32 @@ const Figure& read_recovery(const Battle& battle, const Form& form) {
   return man;
 }
 
+void injure(Play& play, PieceId man) {
+  Figure& figure = play.man(man);
+  Sheet& sheet = play.sheet(man);
+
+  const int before = sheet.combat_efficiency();
+  const int roll = play.dice.percent("for injury");
+  const int loss = injury_loss(play.numbers, roll, before);
+  sheet.set_combat_efficiency(before - loss);
+
+  const bool killed = loss == before;
+  if (killed) {
+    figure.set_gone(true);
+    sheet.clear_actions();
+  }
+
+  const std::string effect =
+      kills_outright(play.numbers, roll) ? "doubles kill" : fmt::format("CE {} to {}", before, before - loss);
+  skirmish::tell_witnesses(
+      play.field(), figure, play.journal, killed ? "kill" : "injury",
+      killed ? fmt::format("{} is killed", figure.name()) : fmt::format("{} loses {} CE", figure.name(), loss))
+
+      .target(man)
+      .roll(roll)
+      .detail(fmt::format("Injury roll {}: {}", roll, effect));
+}
+
 }  // namespace
 
 int injury_loss(const Numbers& numbers, int roll, int combat_efficiency) {
@@ -47,30 +73,25 @@ void add_injury_outcomes(wire::Preview& preview, const Numbers& numbers, int com
   }
 }
 
-void injure(Play& play, PieceId man) {
-  Figure& figure = play.man(man);
-  Sheet& sheet = play.sheet(man);
+double average_injury(const Numbers& numbers, int combat_efficiency) {
+  int loss_in_100_hits = 0;
+  for (int roll = 1; roll <= 100; ++roll) {
+    loss_in_100_hits += injury_loss(numbers, roll, combat_efficiency);
+  }
+  return loss_in_100_hits / 100.0;
+}
 
-  const int before = sheet.combat_efficiency();
-  const int roll = play.dice.percent();
-  const int loss = injury_loss(play.numbers, roll, before);
-  sheet.set_combat_efficiency(before - loss);
-
-  const bool killed = loss == before;
-  if (killed) {
-    figure.set_gone(true);
-    sheet.clear_actions();
+void take_strike(Play& play, const Strike& strike) {
+  const int before = play.sheet(strike.target).combat_efficiency();
+  if (strike.hit) {
+    injure(play, strike.target);
   }
 
-  const std::string effect =
-      kills_outright(play.numbers, roll) ? "doubles kill" : fmt::format("CE {} to {}", before, before - loss);
-  play.journal
-      .tell(killed ? "kill" : "injury",
-            killed ? fmt::format("{} is killed", figure.name()) : fmt::format("{} loses {} CE", figure.name(), loss))
-      .side(figure.side())
-      .target(man)
-      .roll(roll)
-      .detail(fmt::format("Injury roll {}: {}", roll, effect));
+  if (play.journal.keeps_blows()) {
+    skirmish::count_blow(play.field(), play.journal, play.man(strike.attacker), play.man(strike.target),
+                         {strike.weapon, "CE", strike.chance, strike.chance * average_injury(play.numbers, before),
+                          strike.hit, before - play.sheet(strike.target).combat_efficiency()});
+  }
 }
 
 void test_reaction(Play& play, PieceId man) {
@@ -82,7 +103,7 @@ void test_reaction(Play& play, PieceId man) {
   rules::Sum level("Combat Efficiency", play.sheet(man).combat_efficiency());
   level.add("Reaction test", play.numbers.reaction.modifier);
 
-  if (!skirmish::keeps_nerve(figure, level, "falls on his back", play.dice, play.journal)) {
+  if (!skirmish::keeps_nerve(play.field(), figure, level, "falls on his back", play.dice, play.journal)) {
     play.sheet(man).clear_actions();
   }
 }
@@ -106,7 +127,8 @@ wire::Preview ask_recover(const Battle& battle, Form& form) {
 void apply_recover(Play& play, Form& form) {
   Figure& man = play.man(read_recovery(play.battle(), form).id());
   spend_actions(play, man.id(), play.sheet(man.id()).actions());
-  skirmish::test_recovery(man, play.numbers.reaction.recovery, state::POSE_PRONE, play.dice, play.journal);
+  skirmish::test_recovery(play.field(), man, play.numbers.reaction.recovery, state::POSE_PRONE, play.dice,
+                          play.journal);
 }
 
 }  // namespace sandtable::fire_teams

@@ -3,10 +3,12 @@
 #include <algorithm>
 
 #include "common/refusal.hpp"
+#include "rules/core/blows.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/fire_teams/injury.hpp"
 #include "rules/fire_teams/sequence.hpp"
 #include "rules/skirmish/moving.hpp"
+#include "rules/skirmish/walking.hpp"
 
 namespace sandtable::fire_teams {
 namespace {
@@ -89,7 +91,7 @@ Melee read_melee(const Battle& battle, Form& form) {
 
 int roll_melee_total(Play& play, PieceId man, PieceId opponent) {
   const int bonus = melee_bonus(play.battle(), man);
-  const int roll = play.dice.percent();
+  const int roll = play.dice.percent("for the melee");
   const std::string added = bonus > 0 ? fmt::format("plus CE {}", bonus) : "and he is down";
 
   play.journal.tell("melee", fmt::format("{} fights with {}", play.man(man).name(), roll + bonus))
@@ -102,6 +104,15 @@ int roll_melee_total(Play& play, PieceId man, PieceId opponent) {
 }
 
 }  // namespace
+
+std::optional<double> edge_in_melee(const Battle& battle, const Figure& man, const Figure& enemy) {
+  if (!find_melee(battle, man, enemy)) {
+    return std::nullopt;
+  }
+
+  const MeleeOdds odds = melee_odds(battle, man.id(), enemy.id());
+  return (odds.wins - odds.losses) / (100.0 * 100);
+}
 
 bool is_near_melee(const Battle& battle, const Figure& man) {
   const auto& figures = battle.field().figures();
@@ -141,21 +152,28 @@ void apply_melee(Play& play, Form& form) {
   const Melee melee = read_melee(play.battle(), form);
   if (melee.charge) {
     spend_moving(play, melee.attacker, melee.charge->moves);
-    skirmish::make_move(play.battlefield, play.field(), *melee.charge, play.journal);
+    if (!skirmish::make_move(play.scene(), *melee.charge).arrived) {
+      return;
+    }
   }
   spend_attacking(play, melee.attacker);
   skirmish::face(play.man(melee.attacker), skirmish::point_of(play.man(melee.defender)));
 
+  skirmish::expose_attacker(play.scene(), melee.attacker);
+
+  const MeleeOdds odds = melee_odds(play.battle(), melee.attacker, melee.defender);
   const int attack = roll_melee_total(play, melee.attacker, melee.defender);
   const int defence = roll_melee_total(play, melee.defender, melee.attacker);
+
+  constexpr double pairs = 100 * 100;
+  take_strike(play, {melee.attacker, melee.defender, rules::melee_weapon, odds.wins / pairs, attack > defence});
+  take_strike(play, {melee.defender, melee.attacker, rules::melee_weapon, odds.losses / pairs, defence > attack});
+
   if (attack == defence) {
     play.journal.tell("note", "The melee is a tie, and nobody is hurt");
-    return;
+  } else {
+    test_reaction(play, attack < defence ? melee.attacker : melee.defender);
   }
-
-  const PieceId loser = attack < defence ? melee.attacker : melee.defender;
-  injure(play, loser);
-  test_reaction(play, loser);
 }
 
 }  // namespace sandtable::fire_teams

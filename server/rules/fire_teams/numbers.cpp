@@ -12,8 +12,11 @@ constexpr rules::Declarer::Range any_percentage{0, 100};
 void declare_men(rules::Declarer& rule, Numbers& numbers) {
   auto& man = numbers.man;
   rule.number(man.combat_efficiency, "man.ce", 100, {10, 500}, simon, "Combat Efficiency at the start");
+  rule.fixed_in_play();
   rule.number(man.spare_clips, "man.spare-clips", 1, {0, 9}, simon, "Spare clips");
+  rule.fixed_in_play();
   rule.number(man.grenades, "man.grenades", 3, {0, 9}, simon, "Grenades");
+  rule.fixed_in_play();
   rule.number(man.actions, "man.actions", 2, {1, 4}, simon, "Actions in an activation");
 
   auto& move = numbers.move;
@@ -26,6 +29,7 @@ void declare_men(rules::Declarer& rule, Numbers& numbers) {
   rule.number(deck.no_action_cards, "deck.no-action", 2, {0, 9}, simon, "\"No action\" cards");
   rule.number(deck.drawn, "deck.drawn", 2, {1, 5}, simon, "Cards drawn in a phase");
   rule.flag(deck.free_reaction, "deck.free-reaction", true, simon, "The other side reacts with one team");
+  rule.flag(deck.together, "together", false, ours, "The teams drawn act at once");
 }
 
 void declare_weapons(rules::Declarer& rule, Numbers& numbers) {
@@ -96,7 +100,7 @@ std::size_t Bands::band_of(int roll) const {
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
   rule.heading("Weapons", {"rifle", "smg", "lmg"});
   rule.heading("Each man", {"man", "move"});
-  rule.heading("The action deck", {"deck"});
+  rule.heading("The action deck", {"deck", "together"});
   rule.heading("Firing", {"shot"});
   rule.heading("Spraying", {"spray"});
   rule.heading("Wounds and reaction", {"injury", "reaction"});

@@ -50,6 +50,7 @@ struct Numbers {
     int no_action_cards = 0;
     int drawn = 0;
     bool free_reaction = false;
+    bool together = false;
   } deck;
 
   skirmish::ByPose move;

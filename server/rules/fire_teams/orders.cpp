@@ -56,6 +56,13 @@ void add_offers_of_man(std::vector<wire::Offer>& offers, const Battle& battle, c
   offer.add_if(has_company, "team-pose", "Team pose", wire::OFFER_KIND_TEAM);
 }
 
+std::string done_label(const Game& game) {
+  if (is_choosing_team(game)) {
+    return "Pass";
+  }
+  return game.card().beside().empty() ? fmt::format("End {}'s go", acting_teams_name(game)) : "End go";
+}
+
 }  // namespace
 
 void add_activation_offers(std::vector<wire::Offer>& offers, const Battle& battle, Side side) {
@@ -67,9 +74,7 @@ void add_activation_offers(std::vector<wire::Offer>& offers, const Battle& battl
     add_offers_of_man(offers, battle, battle.man(id));
   }
 
-  const std::uint32_t team = acting_team(battle.game);
-  offers.push_back(
-      skirmish::done_offer(battle.field(), side, team == 0 ? "Pass" : fmt::format("End Team {}'s go", team)));
+  offers.push_back(skirmish::done_offer(battle.field(), side, done_label(battle.game)));
 }
 
 wire::Preview ask_activation(const Battle& battle, Form& form) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "common/refusal.hpp"
+#include "common/text.hpp"
 #include "rules/fire_teams/deck.hpp"
 #include "rules/skirmish/orders.hpp"
 #include "rules/skirmish/setting_up.hpp"
@@ -29,6 +30,17 @@ void choose_reacting_team(Play& play, const Figure& man) {
   play.journal.tell("card", fmt::format("{} reacts with Team {}", side, man.team())).side(man.side());
 }
 
+// A second card for a team waits, so that the team still acts twice.
+void activate_teams_beside(Play& play, Side side) {
+  const auto& held = play.game.decks(static_cast<int>(side)).held();
+  while (!held.empty() && std::ranges::count(acting_teams(play.game), held[0]) == 0) {
+    if (const std::uint32_t team = play_card(play, side); team != no_action) {
+      play.game.mutable_card()->add_beside(team);
+      activate(play, skirmish::figures_of_team(play.field(), side, team));
+    }
+  }
+}
+
 // Plays the active side's cards until one activates a team, and after the last gives the other side its reaction.
 // False if the phase has nothing left in it.
 bool start_next_activation(Play& play) {
@@ -39,6 +51,9 @@ bool start_next_activation(Play& play) {
     if (team != no_action) {
       play.game.mutable_card()->set_team(team);
       activate(play, skirmish::figures_of_team(play.field(), side, team));
+      if (play.numbers.deck.together) {
+        activate_teams_beside(play, side);
+      }
       return true;
     }
   }
@@ -71,6 +86,13 @@ void start_phase(Play& play, Side side) {
   }
 }
 
+// Otherwise its ending by itself would tell the enemy what unseen men have done.
+bool is_activation_in_plain_view(const Game& game) {
+  return std::ranges::all_of(game.field().figures(), [&](const Figure& man) {
+    return skirmish::is_known_to_all(game.field(), man) || !is_activated(game, man);
+  });
+}
+
 void end_activation(Play& play) {
   const bool was_reaction = play.game.has_reaction();
   stand_down(play.game);
@@ -93,8 +115,30 @@ std::optional<Side> acting_side(const Game& game) {
   return std::nullopt;
 }
 
-std::uint32_t acting_team(const Game& game) {
-  return game.has_card() ? game.card().team() : game.reaction().team();
+std::vector<std::uint32_t> acting_teams(const Game& game) {
+  std::vector<std::uint32_t> teams(game.card().beside().begin(), game.card().beside().end());
+  if (const std::uint32_t first = game.has_card() ? game.card().team() : game.reaction().team(); first != 0) {
+    teams.insert(teams.begin(), first);
+  }
+  return teams;
+}
+
+std::string acting_teams_name(const Game& game) {
+  std::vector<std::string> numbers;
+  for (const std::uint32_t team : acting_teams(game)) {
+    numbers.push_back(std::to_string(team));
+  }
+  return fmt::format("{} {}", numbers.size() > 1 ? "Teams" : "Team", listed(numbers));
+}
+
+bool is_activated(const Game& game, const Figure& man) {
+  if (acting_side(game) != man.side()) {
+    return false;
+  }
+  if (game.has_reaction()) {
+    return is_choosing_team(game) || game.reaction().team() == man.team();
+  }
+  return game.card().team() == man.team() || std::ranges::count(game.card().beside(), man.team()) > 0;
 }
 
 std::vector<PieceId> men_to_act(const Battle& battle) {
@@ -116,9 +160,10 @@ const Figure& activated_man(const Battle& battle, const Form& form) {
   skirmish::require_own_go(battle.battlefield, acting_side(battle.game), form);
   const Figure& man = skirmish::ordered_figure(battle.field(), form);
 
-  const std::uint32_t team = acting_team(battle.game);
-  require(team == 0 || man.team() == team, "{} is in Team {}, and it is Team {} that acts now.", man.name(), man.team(),
-          team);
+  if (!is_activated(battle.game, man)) {
+    refuse("{} is in Team {}, and it is {} that {} now.", man.name(), man.team(), acting_teams_name(battle.game),
+           battle.game.card().beside().empty() ? "acts" : "act");
+  }
   require(battle.sheet(man.id()).actions() > 0, "{} has no action left.", man.name());
   return man;
 }
@@ -136,7 +181,7 @@ const Figure& attacking_man(const Battle& battle, const Form& form) {
 }
 
 void spend_actions(Play& play, PieceId man, int actions) {
-  if (acting_team(play.game) == 0) {
+  if (is_choosing_team(play.game)) {
     choose_reacting_team(play, play.man(man));
   }
 
@@ -184,7 +229,7 @@ void carry_on(Play& play) {
   }
 
   // An order that rolled nothing can still be taken back, so after one the player ends the activation himself.
-  if (!play.dice.rolls().empty() && men_to_act(play.battle()).empty()) {
+  if (play.dice.have_rolled() && men_to_act(play.battle()).empty() && is_activation_in_plain_view(play.game)) {
     end_activation(play);
   }
 }
@@ -193,8 +238,7 @@ wire::Preview ask_done(const Battle& battle, Form& form) {
   skirmish::require_own_go(battle.battlefield, acting_side(battle.game), form);
   skirmish::require_whole_side(form);
 
-  const std::uint32_t team = acting_team(battle.game);
-  if (team == 0) {
+  if (is_choosing_team(battle.game)) {
     wire::Preview preview;
     preview.set_title("Pass the free reaction?");
     preview.add_notes("Any one of your teams could act now, without a card.");
@@ -203,15 +247,15 @@ wire::Preview ask_done(const Battle& battle, Form& form) {
     return preview;
   }
 
-  return skirmish::end_go_preview(battle, fmt::format("Team {}", team));
+  return skirmish::end_go_preview(battle, acting_teams_name(battle.game));
 }
 
 void apply_done(Play& play, Form& form) {
-  const std::uint32_t team = acting_team(play.game);
-  const std::string& side = play.battlefield.name_of(form.side());
-
-  play.journal.tell("note", team == 0 ? fmt::format("{} does not react", side) : fmt::format("Team {} is done", team))
-      .side(form.side());
+  const std::string text =
+      is_choosing_team(play.game)
+          ? fmt::format("{} does not react", play.battlefield.name_of(form.side()))
+          : fmt::format("{} {} done", acting_teams_name(play.game), play.game.card().beside().empty() ? "is" : "are");
+  play.journal.tell("note", text).side(form.side());
   end_activation(play);
 }
 

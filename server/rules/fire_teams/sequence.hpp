@@ -10,8 +10,19 @@ namespace sandtable::fire_teams {
 // Nothing while the sides set up, or once the game is over.
 std::optional<Side> acting_side(const Game& game);
 
-// 0 until the first order of a free reaction has chosen it.
-std::uint32_t acting_team(const Game& game);
+// The free reaction waits for its first order, which chooses the team.
+inline bool is_choosing_team(const Game& game) {
+  return game.has_reaction() && game.reaction().team() == 0;
+}
+
+// Several only when they act together, and none while one is being chosen.
+std::vector<std::uint32_t> acting_teams(const Game& game);
+
+// "Team 2", or "Teams 1 and 3".
+std::string acting_teams_name(const Game& game);
+
+// His team acts now, or may be chosen to.
+bool is_activated(const Game& game, const Figure& man);
 
 // The men who have an action left, with the one likeliest to be wanted first.
 std::vector<PieceId> men_to_act(const Battle& battle);

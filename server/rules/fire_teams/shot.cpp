@@ -79,15 +79,13 @@ rules::Option target_option(const Battle& battle, const Figure& firer, const Fig
   });
 }
 
-bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds) {
+bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds, std::string_view weapon) {
   const Figure& shooter = play.man(firer);
   const Figure& victim = play.man(target);
   const rules::Sum chance = chance_to_hit(play.numbers, shot_at(play.battle(), shooter, victim, rounds));
 
   const bool hit = skirmish::roll_to_hit(shooter, victim, chance, play.dice, play.journal);
-  if (hit) {
-    injure(play, target);
-  }
+  take_strike(play, {firer, target, weapon, rules::probability_of(chance.total()), hit});
   return hit;
 }
 
@@ -108,7 +106,9 @@ void apply_fire(Play& play, Form& form) {
   play.sheet(order.firer).set_rounds(play.sheet(order.firer).rounds() - order.rounds);
   skirmish::face(play.man(order.firer), skirmish::point_of(play.man(order.target)));
 
-  if (roll_shot(play, order.firer, order.target, order.rounds)) {
+  skirmish::expose_attacker(play.scene(), order.firer);
+
+  if (roll_shot(play, order.firer, order.target, order.rounds, name_of(play.sheet(order.firer).weapon()).label)) {
     test_reaction(play, order.target);
   }
 }

@@ -30,7 +30,7 @@ wire::Preview shot_odds(const Numbers& numbers, const Shot& shot, int combat_eff
 rules::Option target_option(const Battle& battle, const Figure& firer, const Figure& target, int rounds);
 
 // Rolls to hit and, on a hit, for injury. The target's reaction is left to the caller.
-bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds);
+bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds, std::string_view weapon);
 
 wire::Preview ask_fire(const Battle& battle, Form& form);
 void apply_fire(Play& play, Form& form);

@@ -13,17 +13,6 @@ namespace {
 
 using skirmish::point_of;
 
-struct Sweep {
-  Point from;
-  Point to;
-
-  // Of both sides, in the order that the weapon passes over them.
-  std::vector<PieceId> targets;
-
-  // Whole inches.
-  int width = 0;
-};
-
 struct Spray {
   PieceId firer;
   Sweep sweep;
@@ -32,26 +21,6 @@ struct Spray {
   int rounds_each() const { return rounds / sweep.width; }
   int wasted() const { return rounds - rounds_each() * static_cast<int>(sweep.targets.size()); }
 };
-
-Sweep sweep_between(const Battle& battle, const Figure& firer, const Figure& first, const Figure& last) {
-  Sweep sweep{point_of(first), point_of(last)};
-
-  for (const Figure& man : battle.field().figures()) {
-    if (man.id() != firer.id() && !man.gone() &&
-        terrain::near_segment(point_of(man), sweep.from, sweep.to, battle.numbers.spray.margin) &&
-        battle.battlefield.why_not_target(firer, man).empty()) {
-      sweep.targets.push_back(man.id());
-    }
-  }
-
-  const auto from_start = [&](PieceId id) { return distance_squared(sweep.from, point_of(battle.man(id))); };
-  std::stable_sort(sweep.targets.begin(), sweep.targets.end(),
-                   [&](PieceId a, PieceId b) { return from_start(a) < from_start(b); });
-
-  const int inches_apart = (distance_rounded_up(sweep.from, sweep.to) + inch - 1) / inch;
-  sweep.width = std::max(inches_apart, static_cast<int>(sweep.targets.size()));
-  return sweep;
-}
 
 rules::Option last_end_option(const Battle& battle, const Figure& firer, const Figure& first, const Figure& last) {
   const auto refused = [&](std::string why) { return rules::Option{.label = last.name(), .refusal = std::move(why)}; };
@@ -139,6 +108,26 @@ wire::Mark strip_of(const Battle& battle, const Spray& spray) {
 
 }  // namespace
 
+Sweep sweep_between(const Battle& battle, const Figure& firer, const Figure& first, const Figure& last) {
+  Sweep sweep{point_of(first), point_of(last)};
+
+  for (const Figure& man : battle.field().figures()) {
+    if (man.id() != firer.id() && !man.gone() && skirmish::is_known_to(battle.field(), man, firer.side()) &&
+        terrain::near_segment(point_of(man), sweep.from, sweep.to, battle.numbers.spray.margin) &&
+        battle.battlefield.why_not_target(firer, man).empty()) {
+      sweep.targets.push_back(man.id());
+    }
+  }
+
+  const auto from_start = [&](PieceId id) { return distance_squared(sweep.from, point_of(battle.man(id))); };
+  std::stable_sort(sweep.targets.begin(), sweep.targets.end(),
+                   [&](PieceId a, PieceId b) { return from_start(a) < from_start(b); });
+
+  const int inches_apart = (distance_rounded_up(sweep.from, sweep.to) + inch - 1) / inch;
+  sweep.width = std::max(inches_apart, static_cast<int>(sweep.targets.size()));
+  return sweep;
+}
+
 bool can_spray(const Battle& battle, PieceId man) {
   constexpr int narrowest_sweep = 2;
   const Sheet& sheet = battle.sheet(man);
@@ -187,6 +176,8 @@ void apply_spray(Play& play, Form& form) {
   play.sheet(spray.firer).set_rounds(play.sheet(spray.firer).rounds() - spray.rounds);
   skirmish::face(firer, along(sweep.from, sweep.to, distance(sweep.from, sweep.to) / 2));
 
+  skirmish::expose_attacker(play.scene(), spray.firer);
+
   const std::string targets = counted(static_cast<int>(sweep.targets.size()), "man", "men");
   play.journal.tell("note", fmt::format("{} sprays {}", firer.name(), targets))
       .side(firer.side())
@@ -194,9 +185,10 @@ void apply_spray(Play& play, Form& form) {
       .detail(rounds_text(spray))
       .mark(strip_of(play.battle(), spray));
 
+  const std::string weapon = fmt::format("{} spray", name_of(play.sheet(spray.firer).weapon()).label);
   std::vector<PieceId> men_hit;
   for (const PieceId target : sweep.targets) {
-    if (roll_shot(play, spray.firer, target, spray.rounds_each())) {
+    if (roll_shot(play, spray.firer, target, spray.rounds_each(), weapon)) {
       men_hit.push_back(target);
     }
   }

@@ -20,13 +20,8 @@ rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) 
   shot.moved = keys.flag("moved");
   skirmish::require_targetable(shot.target, shot.cover);
 
-  int loss_in_100_hits = 0;
-  for (int roll = 1; roll <= 100; ++roll) {
-    loss_in_100_hits += injury_loss(numbers, roll, unhurt);
-  }
-
   const wire::Preview preview = shot_odds(numbers, shot, unhurt);
-  return {preview, preview.chance(), preview.chance() * loss_in_100_hits / 10'000.0, "CE"};
+  return {preview, preview.chance(), preview.chance() * average_injury(numbers, unhurt) / 100, "CE"};
 }
 
 }  // namespace sandtable::fire_teams

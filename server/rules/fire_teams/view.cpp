@@ -15,32 +15,51 @@ namespace {
 // Unless the prompt changes, ending the team's first go seems to have done nothing.
 bool is_same_card_again(const Game& game) {
   const auto& played = game.decks(static_cast<int>(game.active_side())).played();
-  return game.has_card() && played.size() > 1 && played[played.size() - 2] == game.card().team();
+  return game.has_card() && played.size() > 1 && played[played.size() - 2] == game.card().team() &&
+         played[played.size() - 1] == game.card().team();
+}
+
+// The latest card of a team that acts.
+bool is_in_play(const Game& game, const Game::Deck& deck, int index) {
+  const std::uint32_t card = deck.played(index);
+  return game.has_card() && std::ranges::count(acting_teams(game), card) > 0 &&
+         std::find(deck.played().begin() + index + 1, deck.played().end(), card) == deck.played().end();
+}
+
+bool has_men_left(const Battle& battle) {
+  return !skirmish::has_hidden_movement(battle.field()) ||
+         std::ranges::any_of(battle.field().figures(),
+                             [&](const Figure& man) { return !man.gone() && is_activated(battle.game, man); });
 }
 
 std::string instruction(const Battle& battle) {
-  const std::uint32_t team = acting_team(battle.game);
-  if (team == 0) {
+  if (is_choosing_team(battle.game)) {
     return "Free reaction: give orders to any one team, or pass.";
   }
+
+  const std::string team = acting_teams_name(battle.game);
+  if (!has_men_left(battle)) {
+    return fmt::format("{} has nobody left, though the enemy may not know it. End its go.", team);
+  }
   if (men_to_act(battle).empty()) {
-    return fmt::format("Team {} has used its actions. End its go.", team);
+    return battle.game.card().beside().empty() ? fmt::format("{} has used its actions. End its go.", team)
+                                               : fmt::format("{} have used their actions. End their go.", team);
   }
 
   const std::string actions = counted(battle.numbers.man.actions, "action");
   if (is_same_card_again(battle.game)) {
-    return fmt::format("Team {}: its card again, so each man has another {}.", team, actions);
+    return fmt::format("{}: its card again, so each man has another {}.", team, actions);
   }
-  return fmt::format("Team {}: each man has {}, to move or fire.", team, actions);
+  return fmt::format("{}: each man has {}, to move or fire.", team, actions);
 }
 
 std::string report(const Battle& battle, Side acting) {
   const std::string& name = battle.battlefield.name_of(acting);
-  const std::uint32_t team = acting_team(battle.game);
-  if (team == 0) {
+  if (is_choosing_team(battle.game)) {
     return fmt::format("{} is choosing a team to react with.", name);
   }
-  return fmt::format("{} is {} Team {}.", name, battle.game.has_reaction() ? "reacting with" : "playing", team);
+  return fmt::format("{} is {} {}.", name, battle.game.has_reaction() ? "reacting with" : "playing",
+                     acting_teams_name(battle.game));
 }
 
 wire::Sheet data_sheet(const Battle& battle, const Figure& man) {
@@ -78,8 +97,7 @@ wire::Hand cards_of(const Battle& battle, Side side) {
   *hand.add_cards() = rules::make_card("deck", side, "", std::to_string(deck.bag_size() - deck.hidden()), "in deck");
 
   for (int index = 0; index < deck.played_size(); ++index) {
-    const bool in_play = game.has_card() && index + 1 == deck.played_size();
-    *hand.add_cards() = action_card(in_play ? "now" : "played", side, deck.played(index));
+    *hand.add_cards() = action_card(is_in_play(game, deck, index) ? "now" : "played", side, deck.played(index));
   }
   for (const std::uint32_t card : deck.held()) {
     *hand.add_cards() = action_card("next", side, card);
@@ -89,7 +107,7 @@ wire::Hand cards_of(const Battle& battle, Side side) {
   }
 
   if (game.has_reaction() && acting_side(game) == side) {
-    const std::uint32_t team = acting_team(game);
+    const std::uint32_t team = game.reaction().team();
     *hand.add_cards() = rules::make_card("now", side, "Team", team == 0 ? "?" : std::to_string(team), "reacts");
   }
   return hand;
@@ -114,6 +132,7 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
   for (const Side side : rules::both_sides) {
     *view.add_hands() = cards_of(battle, side);
   }
+  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
 }
 

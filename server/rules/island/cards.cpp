@@ -130,7 +130,8 @@ void imagine_hand(Game::Hand& hand, const CardSet& open_set, rules::Dice& dice) 
 
   // A private hand may be larger than the open set.
   for (std::uint32_t place = 1; place <= hand.hidden(); ++place) {
-    hold(hand, place, open_set.at(bag.empty() ? dice.roll(static_cast<int>(open_set.size())) - 1 : dice.draw(bag)));
+    hold(hand, place,
+         open_set.at(bag.empty() ? dice.roll(static_cast<int>(open_set.size()), "for a card") - 1 : dice.draw(bag)));
   }
   hand.clear_hidden();
 }

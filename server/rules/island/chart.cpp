@@ -23,6 +23,7 @@ int row_for(const Numbers& numbers, int points) {
 
 std::vector<Box> boxes_of_row(const Numbers& numbers, int row) {
   std::vector<Box> boxes;
+  boxes.reserve(chart_columns);
   for (int column = 0; column < chart_columns; ++column) {
     const int most = column + 1 < chart_columns ? numbers.chart.column_up_to[column] : 100;
     add_box(boxes, most, numbers.chart.boxes[row][column]);
@@ -60,16 +61,38 @@ int severity_of(const Losses& losses) {
   return std::min(weight, 2) + (weight >= 4 ? 1 : 0) + (weight >= 5 ? 1 : 0);
 }
 
+struct FireTerms {
+  int men;
+  int figures;
+  int range;
+  int hq;
+};
+
+FireTerms fire_terms(const Numbers& numbers, const Shot& shot) {
+  const int stopped = std::min(shot.men, shot.casualty_figures * numbers.division.men_stopped_by_figure);
+  return {
+      .men = shot.men * numbers.fire.each_man,
+      .figures = -stopped * numbers.fire.each_man,
+      .range = shot.range * numbers.fire.each_area,
+      .hq = shot.at_hq ? numbers.fire.in_hq : 0,
+  };
+}
+
 }  // namespace
 
 rules::Sum fire_points(const Numbers& numbers, const Shot& shot) {
-  const int stopped = std::min(shot.men, shot.casualty_figures * numbers.division.men_stopped_by_figure);
+  const FireTerms terms = fire_terms(numbers, shot);
 
-  rules::Sum sum(counted(shot.men, "man", "men"), shot.men * numbers.fire.each_man);
-  sum.add(counted(shot.casualty_figures, "casualty figure"), -stopped * numbers.fire.each_man);
-  sum.add("Range " + counted(shot.range, "area"), shot.range * numbers.fire.each_area);
-  sum.add("Target is in an HQ", shot.at_hq ? numbers.fire.in_hq : 0);
+  rules::Sum sum(counted(shot.men, "man", "men"), terms.men);
+  sum.add(counted(shot.casualty_figures, "casualty figure"), terms.figures);
+  sum.add("Range " + counted(shot.range, "area"), terms.range);
+  sum.add("Target is in an HQ", terms.hq);
   return sum;
+}
+
+int total_fire_points(const Numbers& numbers, const Shot& shot) {
+  const auto [men, figures, range, hq] = fire_terms(numbers, shot);
+  return men + figures + range + hq;
 }
 
 std::vector<Box> boxes_for(const Numbers& numbers, int points) {
@@ -83,6 +106,14 @@ std::vector<Box> boxes_for(const Numbers& numbers, int points) {
 Losses losses_for(const Numbers& numbers, int points, int roll) {
   const std::vector<Box> boxes = boxes_for(numbers, points);
   return std::ranges::find_if(boxes, [&](const Box& box) { return holds(box, roll); })->losses;
+}
+
+int chance_of_harm(const Numbers& numbers, int points) {
+  int harmful = 0;
+  for (const Box& box : boxes_for(numbers, points)) {
+    harmful += box.losses.any() ? box.most - box.least + 1 : 0;
+  }
+  return harmful;
 }
 
 wire::Grid chart_grid(const Numbers& numbers, int points, std::optional<int> roll) {
@@ -122,14 +153,11 @@ wire::Preview shot_odds(const Numbers& numbers, const Shot& shot) {
     *preview.mutable_grid() = chart_grid(numbers, sum.total());
   }
 
-  int harmful = 0;
   for (const Box& box : boxes_for(numbers, sum.total())) {
-    const int ways = box.most - box.least + 1;
-    rules::add_outcome(preview, losses_text(box.losses), ways, severity_of(box.losses));
-    harmful += box.losses.any() ? ways : 0;
+    rules::add_outcome(preview, losses_text(box.losses), box.most - box.least + 1, severity_of(box.losses));
   }
   preview.set_out_of(100);
-  preview.set_chance(harmful);
+  preview.set_chance(chance_of_harm(numbers, sum.total()));
   return preview;
 }
 

@@ -20,6 +20,9 @@ struct Shot {
 
 rules::Sum fire_points(const Numbers& numbers, const Shot& shot);
 
+// The same total, without the words.
+int total_fire_points(const Numbers& numbers, const Shot& shot);
+
 // The rolls from `least` to `most`, and what they do.
 struct Box {
   int least;
@@ -31,6 +34,9 @@ struct Box {
 std::vector<Box> boxes_for(const Numbers& numbers, int points);
 
 Losses losses_for(const Numbers& numbers, int points, int roll);
+
+// In how many of the hundred rolls the target suffers.
+int chance_of_harm(const Numbers& numbers, int points);
 
 // The chart with its row lit and, after a roll, its box.
 wire::Grid chart_grid(const Numbers& numbers, int points, std::optional<int> roll = {});

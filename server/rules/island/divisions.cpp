@@ -104,13 +104,35 @@ void suffer(Play& play, PieceId id, const Losses& losses) {
   }
 }
 
-void destroy(Play& play, PieceId id, std::string_view how) {
-  Division& division = play.division(id);
+int men_lost_to(const Division& division, const Losses& losses) {
+  return division.men() <= losses.killed + losses.to_rally_zone ? division.men() + division.in_rally_zone()
+                                                                : losses.killed;
+}
+
+void take_attack(Play& play, PieceId attacker, PieceId target, rules::Attack attack, const Losses& losses) {
+  const Division& division = play.division(target);
+  const Point at = play.map().centre(division.area());
+  attack.unit = "men";
+  attack.loss = men_lost_to(division, losses);
+
+  suffer(play, target, losses);
+  if (play.journal.keeps_blows()) {
+    play.journal.count(rules::make_blow({rules::enemy_of(division.side()), attacker}, {division.side(), target}, attack,
+                                        at, is_destroyed(division)));
+  }
+}
+
+void strike_off(Division& division) {
   division.clear_area();
   division.clear_men();
   division.clear_in_rally_zone();
   division.clear_casualty_figures();
   division.clear_suppressed();
+}
+
+void destroy(Play& play, PieceId id, std::string_view how) {
+  Division& division = play.division(id);
+  strike_off(division);
 
   play.journal.tell("kill", fmt::format("{} {}, and is destroyed", division.name(), how))
       .side(division.side())

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/core/blows.hpp"
 #include "rules/island/battle.hpp"
 
 // Where divisions stand, and what happens to their men.
@@ -23,7 +24,7 @@ const Division* division_in(const Game& game, AreaId area, Side side);
 // The division that it is in contact with, or null.
 const Division* opponent_of(const Game& game, const Division& division);
 
-// Those waiting to enter are all alike, so they enter in order. Null if none waits.
+// The first of those that wait to enter, or null.
 const Division* next_in_reserve(const Game& game, Side side);
 
 std::vector<PieceId> divisions_on_map(const Game& game, Side side);
@@ -44,6 +45,15 @@ std::string losses_text(const Losses& losses);
 
 // The dead are taken first.
 void suffer(Play& play, PieceId division, const Losses& losses);
+
+// The men that the losses would cost it for good. Those in the Rally Zone are lost with the last on the map.
+int men_lost_to(const Division& division, const Losses& losses);
+
+// Has the target suffer the losses of an attack, whose weapon and odds are filled in.
+void take_attack(Play& play, PieceId attacker, PieceId target, rules::Attack attack, const Losses& losses);
+
+// Nothing is left of it. `destroy` also tells of that.
+void strike_off(Division& division);
 
 // `how` follows its name: "is driven into the sea".
 void destroy(Play& play, PieceId division, std::string_view how);

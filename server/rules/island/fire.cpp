@@ -18,7 +18,7 @@ Shot shot_between(const Battle& battle, const Division& firer, const Division& t
   };
 }
 
-// Empty if it can.
+// For a shot that is not allowed.
 std::string why_not_fire(const Battle& battle, const Division& firer, const Division& target) {
   const Shot shot = shot_between(battle, firer, target);
 
@@ -32,32 +32,42 @@ std::string why_not_fire(const Battle& battle, const Division& firer, const Divi
     return fmt::format("{} is {} away, and the range is {}.", target.name(), counted(shot.range, "area"),
                        battle.numbers().fire.range);
   }
-  if (fire_points(battle.numbers(), shot).total() <= 0) {
-    return fmt::format("{} has no Fire Points left against {}.", firer.name(), target.name());
-  }
-  return {};
+  return fmt::format("{} has no Fire Points left against {}.", firer.name(), target.name());
+}
+
+bool is_ready_to_fire(const Battle& battle, const Division& firer) {
+  const Game::Firing& firing = battle.game.firing();
+  return firer.side() == firing.side() && is_on_map(firer) && !firer.suppressed() &&
+         !is_among(firing.fired(), firer.id());
+}
+
+// 0 if the other is no target for it.
+int points_against(const Battle& battle, const Division& firer, const Division& other) {
+  return other.side() != firer.side() && is_on_map(other) ? points_of_shot(battle, firer, other) : 0;
+}
+
+bool has_target(const Battle& battle, const Division& firer) {
+  return std::ranges::any_of(battle.game.divisions(),
+                             [&](const Division& other) { return points_against(battle, firer, other) > 0; });
 }
 
 // 0 if it has no target.
 int best_shot_of(const Battle& battle, const Division& firer) {
   int best = 0;
-  for (const PieceId id : divisions_on_map(battle.game, rules::enemy_of(firer.side()))) {
-    const Division& target = battle.division(id);
-    if (why_not_fire(battle, firer, target).empty()) {
-      best = std::max(best, fire_points(battle.numbers(), shot_between(battle, firer, target)).total());
-    }
+  for (const Division& other : battle.game.divisions()) {
+    best = std::max(best, points_against(battle, firer, other));
   }
   return best;
 }
 
 rules::Option target_option(const Battle& battle, const Division& firer, const Division& target) {
-  rules::Option option{.label = target.name(), .refusal = why_not_fire(battle, firer, target)};
-  if (option.refusal.empty()) {
-    const wire::Preview odds = shot_odds(battle.numbers(), shot_between(battle, firer, target));
-    option.badge = odds.total() + " FP";
-    option.chance = odds.chance();
+  const int points = points_of_shot(battle, firer, target);
+  if (points == 0) {
+    return {.label = target.name(), .refusal = why_not_fire(battle, firer, target)};
   }
-  return option;
+  return {.label = target.name(),
+          .badge = std::to_string(points) + " FP",
+          .chance = chance_of_harm(battle.numbers(), points)};
 }
 
 struct Aim {
@@ -70,7 +80,7 @@ Aim read_fire(const Battle& battle, Form& form) {
   require_step(battle, form, Game::kFiring);
   const Division& firer = able_division(battle, form);
   require(!is_among(battle.game.firing().fired(), firer.id()), "{} has fired on this card.", firer.name());
-  require(best_shot_of(battle, firer) > 0, "{} has no target that it can harm.", firer.name());
+  require(has_target(battle, firer), "{} has no target that it can harm.", firer.name());
 
   const Division& target = battle.division(form.piece({
       .label = "Target",
@@ -88,6 +98,33 @@ wire::Mark line_of_fire(const Battle& battle, const Aim& aim) {
   return rules::make_mark("line-of-fire", {from, to}, aim.shot.range > 0 ? counted(aim.shot.range, "area") : "");
 }
 
+rules::Attack attack_of(const Numbers& numbers, const Aim& aim, int points, const Losses& rolled) {
+  rules::Attack attack{.weapon = "Fire", .hit = rolled.any()};
+  for (const Box& box : boxes_for(numbers, points)) {
+    const double chance = std::max(0, box.most - box.least + 1) / 100.0;
+    attack.chance += box.losses.any() ? chance : 0;
+    attack.expected_loss += chance * men_lost_to(aim.target, box.losses);
+  }
+  return attack;
+}
+
+void tell_of_shot(Play& play, const Aim& aim, int roll, const Losses& losses) {
+  const rules::Sum points = fire_points(play.numbers(), aim.shot);
+
+  play.journal
+      .tell(losses.any() ? "hit" : "miss",
+            fmt::format("{} {} {}", aim.firer.name(), losses.any() ? "hits" : "misses", aim.target.name()))
+      .side(aim.firer.side())
+      .actor(aim.firer.id())
+      .target(aim.target.id())
+      .terms(points.terms())
+      .roll(roll)
+      .detail(
+          fmt::format("{} FP, rolled {}: {}", points.total(), roll, losses.any() ? losses_text(losses) : "no effect"))
+      .grid(chart_grid(play.numbers(), points.total(), roll))
+      .mark(line_of_fire(play.battle(), aim));
+}
+
 }  // namespace
 
 int shots_left(const Battle& battle) {
@@ -96,16 +133,32 @@ int shots_left(const Battle& battle) {
   return (firing.side() == battle.game.active() ? card.own_fire() : card.enemy_fire()) - firing.fired_size();
 }
 
+int points_of_shot(const Battle& battle, const Division& firer, const Division& target) {
+  const int range = battle.map().steps_between(firer.area(), target.area());
+  if (range > battle.numbers().fire.range) {
+    return 0;
+  }
+  if (range > 0 && (opponent_of(battle.game, firer) != nullptr || opponent_of(battle.game, target) != nullptr)) {
+    return 0;
+  }
+  return std::max(total_fire_points(battle.numbers(), shot_between(battle, firer, target)), 0);
+}
+
+bool can_any_fire(const Battle& battle) {
+  return shots_left(battle) > 0 && std::ranges::any_of(battle.game.divisions(), [&](const Division& firer) {
+           return is_ready_to_fire(battle, firer) && has_target(battle, firer);
+         });
+}
+
 std::vector<PieceId> divisions_to_fire(const Battle& battle) {
   if (shots_left(battle) <= 0) {
     return {};
   }
 
   std::vector<std::pair<int, PieceId>> ranked;
-  for (const PieceId id : divisions_on_map(battle.game, battle.game.firing().side())) {
-    const bool may_fire = !battle.division(id).suppressed() && !is_among(battle.game.firing().fired(), id);
-    if (const int best = may_fire ? best_shot_of(battle, battle.division(id)) : 0; best > 0) {
-      ranked.emplace_back(-best, id);
+  for (const Division& firer : battle.game.divisions()) {
+    if (const int best = is_ready_to_fire(battle, firer) ? best_shot_of(battle, firer) : 0; best > 0) {
+      ranked.emplace_back(-best, firer.id());
     }
   }
   std::sort(ranked.begin(), ranked.end());
@@ -141,25 +194,15 @@ wire::Preview ask_fire(const Battle& battle, Form& form) {
 
 void apply_fire(Play& play, Form& form) {
   const Aim aim = read_fire(play.battle(), form);
-  const rules::Sum points = fire_points(play.numbers(), aim.shot);
-  const int roll = play.dice.percent();
-  const Losses losses = losses_for(play.numbers(), points.total(), roll);
-
-  play.journal
-      .tell(losses.any() ? "hit" : "miss",
-            fmt::format("{} {} {}", aim.firer.name(), losses.any() ? "hits" : "misses", aim.target.name()))
-      .side(aim.firer.side())
-      .actor(aim.firer.id())
-      .target(aim.target.id())
-      .terms(points.terms())
-      .roll(roll)
-      .detail(
-          fmt::format("{} FP, rolled {}: {}", points.total(), roll, losses.any() ? losses_text(losses) : "no effect"))
-      .grid(chart_grid(play.numbers(), points.total(), roll))
-      .mark(line_of_fire(play.battle(), aim));
+  const int points = total_fire_points(play.numbers(), aim.shot);
+  const int roll = play.dice.percent("on the fire chart");
+  const Losses losses = losses_for(play.numbers(), points, roll);
+  if (play.journal.keeps_events()) {
+    tell_of_shot(play, aim, roll, losses);
+  }
 
   play.game.mutable_firing()->add_fired(aim.firer.id());
-  suffer(play, aim.target.id(), losses);
+  take_attack(play, aim.firer.id(), aim.target.id(), attack_of(play.numbers(), aim, points, losses), losses);
 }
 
 wire::Sight field_of_fire(const Battle& battle, PieceId id) {

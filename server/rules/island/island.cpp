@@ -4,11 +4,13 @@
 #include "rules/island/cards.hpp"
 #include "rules/island/chart.hpp"
 #include "rules/island/divisions.hpp"
+#include "rules/island/editing.hpp"
 #include "rules/island/fire.hpp"
 #include "rules/island/melee_deck.hpp"
 #include "rules/island/orders.hpp"
 #include "rules/island/sequence.hpp"
 #include "rules/island/view.hpp"
+#include "rules/island/winning.hpp"
 
 namespace sandtable::island {
 namespace {
@@ -94,6 +96,22 @@ class IslandRules final : public rules::Rules {
     return State(std::move(game));
   }
 
+  rules::Progress progress(const State& state) const override {
+    const Game& game = state.as<Game>();
+    const std::optional<Side> awaited = awaited_side(game);
+    return {static_cast<int>(game.turn()), {awaited == invader, awaited == defender}, rules::result_in(game.ending())};
+  }
+
+  std::vector<wire::Command> commands(const State& state) const override {
+    std::array<std::uint32_t, 2> counts{};
+    std::vector<wire::Command> all;
+    for (const Division& division : state.as<Game>().divisions()) {
+      all.push_back(rules::make_command(division.side(), ++counts.at(division.side()), division.name()));
+      all.back().add_pieces(division.id());
+    }
+    return all;
+  }
+
   State redact(const State& state, rules::Audience audience) const override {
     Game game = state.as<Game>();
     for (const Side side : rules::both_sides) {
@@ -137,6 +155,33 @@ class IslandRules final : public rules::Rules {
     return State(std::move(game));
   }
 
+  std::vector<State> suppose_go(const State& known, PieceId piece) const override {
+    std::vector<State> goes;
+    for (Game& go : goes_of(battle_of(known), piece)) {
+      goes.emplace_back(std::move(go));
+    }
+    return goes;
+  }
+
+  wire::PieceForm piece_form(const State& state, const wire::ReadPiece& which) const override {
+    return division_form(battle_of(state), which);
+  }
+
+  void edit(State& state, const wire::Edit& edit, rules::Journal& journal) const override {
+    edit_division(theatre_, state.as<Game>(), edit, journal);
+  }
+
+  void settle(State& state, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play{theatre_, state.as<Game>(), dice, journal};
+    settle_step(play);
+  }
+
+  void conclude(State& state, const wire::Verdict& verdict, rules::Journal& journal) const override {
+    Game& game = state.as<Game>();
+    rules::apply_verdict(*game.mutable_ending(), theatre_.names, standing(battle_of(state)), verdict, journal);
+    game.clear_waiting();
+  }
+
   void check(const State& state) const override {
     const Battle battle = battle_of(state);
     invariant(awaited_side(battle.game).has_value() != rules::is_over(battle.game.ending()),
@@ -147,6 +192,8 @@ class IslandRules final : public rules::Rules {
     }
     check_cards(battle);
   }
+
+  const Theatre& theatre() const { return theatre_; }
 
  private:
   Battle battle_of(const State& state) const { return {theatre_, state.as<Game>()}; }
@@ -206,6 +253,10 @@ const rules::System& system() {
       .read_state = read_state,
   };
   return island;
+}
+
+const Theatre& theatre_in(const rules::Rules& rules) {
+  return dynamic_cast<const IslandRules&>(rules).theatre();
 }
 
 }  // namespace sandtable::island

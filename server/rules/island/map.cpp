@@ -3,29 +3,14 @@
 #include <algorithm>
 
 #include "common/refusal.hpp"
-#include "common/text.hpp"
 
 namespace sandtable::island {
-namespace {
 
-constexpr int unreached = -1;
-
-}  // namespace
-
-Map::Map(const wire::Table& table) : areas_(table.areas().begin(), table.areas().end()) {
+Map::Map(const wire::Table& table) : AreaMap(table) {
   beaches_ = areas_with("beach");
   hqs_ = areas_with("hq");
   require(!beaches_.empty(), "An island needs an area that is a beach.");
   require(!hqs_.empty(), "An island needs an area that is an HQ.");
-
-  for (const wire::Area& each : areas_) {
-    all_.push_back(each.id());
-    steps_.push_back(steps_from({each.id()}));
-  }
-  for (const AreaId id : all_) {
-    require(steps_between(1, id) != unreached, "There is no way over land from {} to {}.", in_quotes(name(1)),
-            in_quotes(name(id)));
-  }
 
   std::vector<AreaId> coast = areas_with("coast");
   coast.insert(coast.end(), beaches_.begin(), beaches_.end());
@@ -51,31 +36,12 @@ Point Map::offshore(AreaId id) const {
 
 std::vector<AreaId> Map::areas_with(std::string_view role) const {
   std::vector<AreaId> found;
-  for (const wire::Area& each : areas_) {
-    if (std::ranges::count(each.roles(), role) > 0) {
-      found.push_back(each.id());
+  for (const AreaId id : all()) {
+    if (std::ranges::count(area(id).roles(), role) > 0) {
+      found.push_back(id);
     }
   }
   return found;
-}
-
-std::vector<int> Map::steps_from(const std::vector<AreaId>& starts) const {
-  std::vector<int> steps(areas_.size(), unreached);
-  for (const AreaId start : starts) {
-    steps[start - 1] = 0;
-  }
-
-  std::vector<AreaId> queue = starts;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const AreaId from = queue[next];
-    for (const AreaId neighbour : area(from).neighbours()) {
-      if (steps.at(neighbour - 1) == unreached) {
-        steps[neighbour - 1] = steps[from - 1] + 1;
-        queue.push_back(neighbour);
-      }
-    }
-  }
-  return steps;
 }
 
 }  // namespace sandtable::island

@@ -112,7 +112,7 @@ std::uint32_t sensible_card(const rules::Bag& held, std::uint32_t strike) {
 
 int roll_for_total(Play& play, Side side) {
   Game::Fighter& fighter = fighter_of(*play.game.mutable_melee(), side);
-  fighter.set_roll(play.dice.percent());
+  fighter.set_roll(play.dice.percent(side == play.game.active() ? "for the attacker" : "for the defender"));
 
   const int tokens = board_total(play.numbers(), play.game.melee(), side);
   const int total = tokens + fighter.roll();
@@ -122,6 +122,34 @@ int roll_for_total(Play& play, Side side) {
       .roll(fighter.roll())
       .detail(fmt::format("Tokens {}, rolled {}", tokens, fighter.roll()));
   return total;
+}
+
+// From 0 to 1, once the cards have been played and before the dice are rolled.
+double chance_to_win(const Battle& battle, Side side) {
+  const Side mover = battle.game.active();
+  const int lead = board_total(battle.numbers(), battle.game.melee(), mover) -
+                   board_total(battle.numbers(), battle.game.melee(), rules::enemy_of(mover));
+
+  int movers_wins = 0;
+  for (int roll = 1; roll <= 100; ++roll) {
+    movers_wins += rules::chance_of(roll + lead - 1);
+  }
+  const double movers_chance = movers_wins / (100.0 * 100);
+  return side == mover ? movers_chance : 1 - movers_chance;
+}
+
+// The loser's is struck first, while both divisions stand.
+void strike_blows(Play& play, Side winner) {
+  const Losses& losses = play.numbers().melee.loser;
+  for (const Side side : {rules::enemy_of(winner), winner}) {
+    const PieceId target = fighter_of(play.game.melee(), rules::enemy_of(side)).division();
+    const double chance = chance_to_win(play.battle(), side);
+    const rules::Attack attack{.weapon = rules::melee_weapon,
+                               .chance = chance,
+                               .expected_loss = chance * men_lost_to(play.division(target), losses),
+                               .hit = side == winner};
+    take_attack(play, fighter_of(play.game.melee(), side).division(), target, attack, attack.hit ? losses : Losses());
+  }
 }
 
 void decide_melee(Play& play) {
@@ -138,7 +166,7 @@ void decide_melee(Play& play) {
       .target(loser.id())
       .detail(fmt::format("{}{}", tie, losses_text(play.numbers().melee.loser)));
 
-  suffer(play, loser.id(), play.numbers().melee.loser);
+  strike_blows(play, winner);
   if (is_destroyed(loser)) {
     next_step(play);
   } else {
@@ -203,6 +231,9 @@ void add_melee_offers(Offers& offers, const Battle& battle, Side side) {
   if (!fighter.automatic()) {
     offers.push_back(rules::make_offer(is_awaited ? wire::OFFER_KIND_ACTION : wire::OFFER_KIND_ASIDE, auto_play_verb,
                                        "Play my cards for me", side, 0, rules::token_of({battle.game.step()})));
+  }
+  for (wire::Offer& offer : offers) {
+    offer.set_concerns(fighter.division());
   }
 }
 

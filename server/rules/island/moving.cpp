@@ -1,7 +1,5 @@
 #include "rules/island/moving.hpp"
 
-#include <map>
-
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "rules/core/parts.hpp"
@@ -12,56 +10,73 @@
 namespace sandtable::island {
 namespace {
 
-// To each area within a move, whoever is in it. A landing starts at 0, the sea.
-using Routes = std::map<AreaId, std::vector<AreaId>>;
+// An area that a move can reach, and the one before it on the way.
+struct Leg {
+  AreaId to;
+  AreaId from;
+};
 
-Routes entries_of(const Battle& battle, Side side) {
-  Routes routes;
-  if (side == invader) {
-    for (const AreaId beach : battle.map().beaches()) {
-      routes[beach] = {0, beach};
-    }
-    return routes;
-  }
+// A longer move passes through friends, and stops at the first enemy. The legs are in the order of their areas.
+std::vector<Leg> legs_of(const Battle& battle, const Division& division) {
+  constexpr std::size_t usual_count = 8;
+  std::vector<Leg> legs;
+  legs.reserve(usual_count);
+  legs.push_back({division.area(), 0});
 
-  for (const AreaId hq : battle.map().hqs()) {
-    if (is_standing_hq(battle, hq)) {
-      routes[hq] = {hq};
-    }
-  }
-  return routes;
-}
-
-// A longer move passes through friends, and stops at the first enemy.
-Routes routes_of(const Battle& battle, const Division& division) {
-  if (!is_on_map(division)) {
-    return entries_of(battle, division.side());
-  }
-
-  Routes routes{{division.area(), {division.area()}}};
   for (int step = 0; step < battle.numbers().division.move; ++step) {
-    for (const auto& [from, route] : Routes(routes)) {
+    for (std::size_t index = 0, reached = legs.size(); index < reached; ++index) {
+      const AreaId from = legs[index].to;
       if (division_in(battle.game, from, rules::enemy_of(division.side())) != nullptr) {
         continue;
       }
       for (const AreaId to : battle.map().area(from).neighbours()) {
-        if (const auto [longer, is_new] = routes.emplace(to, route); is_new) {
-          longer->second.push_back(to);
+        if (std::ranges::find(legs, to, &Leg::to) == legs.end()) {
+          legs.push_back({to, from});
         }
       }
     }
+    std::ranges::sort(legs, {}, &Leg::to);
   }
-  routes.erase(division.area());
-  return routes;
+  return legs;
+}
+
+// To an area in reach. A landing starts at 0, the sea.
+std::vector<AreaId> route_to(const Battle& battle, const Division& division, AreaId area) {
+  if (!is_on_map(division)) {
+    return division.side() == invader ? std::vector<AreaId>{0, area} : std::vector<AreaId>{area};
+  }
+
+  const std::vector<Leg> legs = legs_of(battle, division);
+  std::vector<AreaId> route;
+  for (AreaId at = area; at != 0; at = std::ranges::find(legs, at, &Leg::to)->from) {
+    route.insert(route.begin(), at);
+  }
+  return route;
 }
 
 bool can_move(const Battle& battle, const Division& division) {
   if (division.suppressed() || is_among(battle.game.moving().moved(), division.id())) {
     return false;
   }
-  return std::ranges::any_of(routes_of(battle, division), [&](const auto& route) {
-    return division_in(battle.game, route.first, division.side()) == nullptr;
-  });
+  return std::ranges::any_of(areas_in_reach(battle, division),
+                             [&](AreaId area) { return division_in(battle.game, area, division.side()) == nullptr; });
+}
+
+// Any in reserve may enter, so that nobody waits for a teammate's. They are alike, so one stands at the head of the
+// list for a player who steps through it, and the rest come after those on the map.
+std::vector<PieceId> possible_movers(const Battle& battle) {
+  if (moves_left(battle) <= 0) {
+    return {};
+  }
+
+  std::vector<PieceId> movers = divisions_on_map(battle.game, battle.game.active());
+  const Division* next = next_in_reserve(battle.game, battle.game.active());
+  for (const Division& division : battle.game.divisions()) {
+    if (division.side() == battle.game.active() && is_in_reserve(division)) {
+      movers.insert(&division == next ? movers.begin() : movers.end(), division.id());
+    }
+  }
+  return movers;
 }
 
 bool would_take_hq(const Battle& battle, Side side, AreaId area) {
@@ -91,9 +106,6 @@ const Division& moving_division(const Battle& battle, const Form& form) {
   require(form.verb() == entry_verb(form.side()), "{} lands on the beaches, and {} comes out in its HQs.",
           battle.name_of(invader), battle.name_of(defender));
   require(is_in_reserve(division), "{} is on the map already.", division.name());
-
-  const Division& next = *next_in_reserve(battle.game, form.side());
-  require(next.id() == division.id(), "{} is the next to enter.", next.name());
   return division;
 }
 
@@ -112,7 +124,7 @@ rules::Pick destination_blank(const Battle& battle, const Division& division) {
 
 struct Move {
   const Division& division;
-  std::vector<AreaId> route;
+  AreaId to;
 };
 
 Move read_move(const Battle& battle, Form& form) {
@@ -120,13 +132,10 @@ Move read_move(const Battle& battle, Form& form) {
   const Division& division = moving_division(battle, form);
   require(moves_left(battle) > 0, "The card allows no more moves.");
 
-  const Routes routes = routes_of(battle, division);
   rules::Pick pick = destination_blank(battle, division);
-  for (const auto& [area, route] : routes) {
-    pick.candidates.push_back(area);
-  }
+  pick.candidates = areas_in_reach(battle, division);
   pick.describe = [&](AreaId area) { return destination_option(battle, division.side(), area); };
-  return {division, routes.at(form.area(pick))};
+  return {division, form.area(pick)};
 }
 
 // The verb's label, and what the log says.
@@ -138,8 +147,21 @@ std::pair<const char*, const char*> words_for(const Division& division) {
 }
 
 std::string move_text(const Battle& battle, const Move& move) {
-  return fmt::format("{} {} {}", move.division.name(), words_for(move.division).second,
-                     battle.map().name(move.route.back()));
+  return fmt::format("{} {} {}", move.division.name(), words_for(move.division).second, battle.map().name(move.to));
+}
+
+wire::Mark move_mark(const Battle& battle, const Move& move) {
+  return route_mark(battle, route_to(battle, move.division, move.to), move.division.side());
+}
+
+void tell_of_move(Play& play, const Move& move) {
+  const Side side = move.division.side();
+  rules::Telling telling = play.journal.tell("move", move_text(play.battle(), move));
+  telling.side(side).actor(move.division.id()).mark(move_mark(play.battle(), move));
+
+  if (const Division* enemy = division_in(play.game, move.to, rules::enemy_of(side))) {
+    telling.detail(fmt::format("In contact with {}", enemy->name()));
+  }
 }
 
 }  // namespace
@@ -152,15 +174,27 @@ std::string_view entry_verb(Side side) {
   return side == invader ? "land" : "come-out";
 }
 
-std::vector<PieceId> divisions_to_move(const Battle& battle) {
-  if (moves_left(battle) <= 0) {
-    return {};
+std::vector<AreaId> areas_in_reach(const Battle& battle, const Division& division) {
+  if (!is_on_map(division)) {
+    std::vector<AreaId> entries = division.side() == invader ? battle.map().beaches() : battle.map().hqs();
+    std::erase_if(entries, [&](AreaId area) { return division.side() == defender && !is_standing_hq(battle, area); });
+    return entries;
   }
 
-  std::vector<PieceId> able = divisions_on_map(battle.game, battle.game.active());
-  if (const Division* next = next_in_reserve(battle.game, battle.game.active())) {
-    able.insert(able.begin(), next->id());
-  }
+  const std::vector<Leg> legs = legs_of(battle, division);
+  std::vector<AreaId> areas(legs.size());
+  std::ranges::transform(legs, areas.begin(), &Leg::to);
+  std::erase(areas, division.area());
+  return areas;
+}
+
+bool can_any_move(const Battle& battle) {
+  return std::ranges::any_of(possible_movers(battle),
+                             [&](PieceId id) { return can_move(battle, battle.division(id)); });
+}
+
+std::vector<PieceId> divisions_to_move(const Battle& battle) {
+  std::vector<PieceId> able = possible_movers(battle);
   std::erase_if(able, [&](PieceId id) { return !can_move(battle, battle.division(id)); });
   return able;
 }
@@ -176,12 +210,12 @@ void add_move_offers(Offers& offers, const Battle& battle) {
 
 wire::Preview ask_move(const Battle& battle, Form& form) {
   const Move move = read_move(battle, form);
-  const AreaId to = move.route.back();
+  const AreaId to = move.to;
 
   wire::Preview preview;
   preview.set_title(move_text(battle, move));
   preview.set_action(words_for(move.division).first);
-  *preview.add_marks() = route_mark(battle, move.route, form.side());
+  *preview.add_marks() = move_mark(battle, move);
   *preview.add_marks() = ghost_mark(battle, move.division, to);
 
   if (const Division* enemy = division_in(battle.game, to, rules::enemy_of(form.side()))) {
@@ -196,16 +230,12 @@ wire::Preview ask_move(const Battle& battle, Form& form) {
 
 void apply_move(Play& play, Form& form) {
   const Move move = read_move(play.battle(), form);
-  const PieceId id = move.division.id();
-
-  rules::Telling telling = play.journal.tell("move", move_text(play.battle(), move));
-  telling.side(form.side()).actor(id).mark(route_mark(play.battle(), move.route, form.side()));
-
-  play.division(id).set_area(move.route.back());
-  play.game.mutable_moving()->add_moved(id);
-  if (const Division* enemy = opponent_of(play.game, move.division)) {
-    telling.detail(fmt::format("In contact with {}", enemy->name()));
+  if (play.journal.keeps_events()) {
+    tell_of_move(play, move);
   }
+
+  play.division(move.division.id()).set_area(move.to);
+  play.game.mutable_moving()->add_moved(move.division.id());
 }
 
 }  // namespace sandtable::island

@@ -10,6 +10,11 @@ int moves_left(const Battle& battle);
 // "land" or "come-out".
 std::string_view entry_verb(Side side);
 
+// The areas within a move of a division, or where it could enter, whoever is in them. Lowest first.
+std::vector<AreaId> areas_in_reach(const Battle& battle, const Division& division);
+
+bool can_any_move(const Battle& battle);
+
 // Those with somewhere to go. The next in reserve is first.
 std::vector<PieceId> divisions_to_move(const Battle& battle);
 

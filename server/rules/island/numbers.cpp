@@ -44,6 +44,7 @@ void declare_losses(rules::Declarer& rule, Losses& losses, const std::string& na
 void declare_divisions(rules::Declarer& rule, Numbers& numbers) {
   auto& division = numbers.division;
   rule.number(division.men, "division.men", 6, {1, 9}, simon, "Men in a division");
+  rule.fixed_in_play();
   rule.number(division.move, "division.move", 1, {1, 4}, ours, "Areas in a move");
   rule.number(division.men_stopped_by_figure, "figures.men-stopped", 2, {0, 6}, simon,
               "Men whom a casualty figure stops from firing");
@@ -58,6 +59,7 @@ state::SequenceCard declare_card(rules::Declarer& rule, const BookCard& book) {
     int most = 0;
     rule.number(most, fmt::format("card.{}.{}", lower_case(book.name), name), book.steps.at(number - 1),
                 {0, limits::on_sequence_card}, is_simons ? simon : ours, fmt::format("{}: {}", book.name, label));
+    rule.fixed_in_play();
     return most;
   };
 
@@ -86,7 +88,7 @@ void declare_fire(rules::Declarer& rule, Numbers& numbers) {
 }
 
 void declare_chart(rules::Declarer& rule, Numbers& numbers) {
-  constexpr int book_rows[] = {50, 35, 20};
+  constexpr int book_rows[] = {60, 40, 20};
   auto& chart = numbers.chart;
 
   for (int row = 0; row + 1 < chart_rows; ++row) {
@@ -113,7 +115,9 @@ void declare_melee(rules::Declarer& rule, Numbers& numbers) {
   auto& melee = numbers.melee;
 
   rule.number(melee.highest_card, "melee.highest-card", 9, {1, 13}, simon, "Highest card in the melee deck");
+  rule.fixed_in_play();
   rule.number(melee.copies, "melee.copies", 4, {1, 8}, simon, "Cards of each number");
+  rule.fixed_in_play();
   rule.number(melee.basic_cards, "melee.basic-cards", 3, {0, 9}, simon, "Cards that each side is dealt");
   rule.number(melee.cards_a_man, "melee.cards-a-man", 1, {0, 2}, simon, "More cards for each man");
   rule.number(melee.cards_a_figure, "melee.cards-a-figure", 2, {0, 4}, simon,
@@ -144,6 +148,7 @@ void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
   declare_divisions(rule, numbers);
 
   rule.number(numbers.hand, "card.hand", 7, {1, 12}, simon, "Sequence cards in a hand");
+  rule.fixed_in_play();
   for (const BookCard& book : book_cards) {
     numbers.cards.push_back(declare_card(rule, book));
   }

@@ -28,9 +28,9 @@ std::string_view activity_of(const Game& game) {
 
 bool has_more_to_do(const Battle& battle) {
   if (battle.game.has_moving()) {
-    return !divisions_to_move(battle).empty();
+    return can_any_move(battle);
   }
-  return battle.game.has_firing() ? !divisions_to_fire(battle).empty() : can_rally(battle);
+  return battle.game.has_firing() ? can_any_fire(battle) : can_rally(battle);
 }
 
 // A move or a rally can be undone, so after one the step waits for "done".
@@ -74,7 +74,7 @@ bool order_melees_if_no_choice(Play& play) {
 }
 
 bool end_step_if_spent(Play& play) {
-  if (has_more_to_do(play.battle()) || has_undoable_orders(play.game)) {
+  if (has_undoable_orders(play.game) || has_more_to_do(play.battle())) {
     return false;
   }
 

@@ -3,6 +3,7 @@
 #include "rules/core/dice.hpp"
 #include "rules/core/journal.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/spotting.hpp"
 #include "rules/skirmish/winning.hpp"
 
 // A system's state, with its table and house rules. `Game` has a `field`, and one of its `sheets` for each figure.
@@ -30,6 +31,7 @@ struct Play {
   rules::Journal& journal;
 
   Battle<Game, Numbers> battle() const { return {battlefield, numbers, game}; }
+  Scene scene() { return scene_of(battlefield, game, journal); }
   Field& field() { return *game.mutable_field(); }
   Figure& man(PieceId id) { return figure_of(field(), id); }
   typename Game::Sheet& sheet(PieceId id) { return game.mutable_sheets()->at(static_cast<int>(id) - 1); }

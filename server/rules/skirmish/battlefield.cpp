@@ -8,9 +8,11 @@
 namespace sandtable::skirmish {
 namespace {
 
-void declare_turns(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
-  rule.heading("The game", {"game"});
+void declare_game(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
+  rule.heading("The game", {"game", "hidden-movement"});
   rule.number(numbers.turns, "game.turns", book_turns, {1, 50}, rules::Source::ours, "Turns in the game");
+  rule.flag(numbers.hidden_movement, "hidden-movement", false, rules::Source::ours,
+            "Hidden movement: a side is shown only the enemies that it sees");
 }
 
 }  // namespace
@@ -30,7 +32,7 @@ void declare_field(rules::Declarer& rule, FieldNumbers& numbers, int book_turns)
   constexpr auto simon = rules::Source::simon;
   constexpr auto ours = rules::Source::ours;
 
-  declare_turns(rule, numbers, book_turns);
+  declare_game(rule, numbers, book_turns);
   rule.heading("Size of the figures", {"figure"});
   rule.length(numbers.base, "figure.base", 100, {50, 200}, simon, "Width of a man's base");
   rule.length(numbers.head.standing, "figure.standing", 200, {10, 400}, simon, "Height of a standing man");
@@ -42,7 +44,7 @@ void declare_field(rules::Declarer& rule, FieldNumbers& numbers, int book_turns)
 void declare_field_of_units(rules::Declarer& rule, FieldNumbers& numbers, int book_turns) {
   constexpr auto ours = rules::Source::ours;
 
-  declare_turns(rule, numbers, book_turns);
+  declare_game(rule, numbers, book_turns);
   rule.length(numbers.base, "unit.base", 300, {100, 400}, ours, "Width of a unit's base");
   rule.length(numbers.head.standing, "unit.height", 150, {10, 400}, ours, "Height of a unit");
   terrain::declare_terrain(rule, numbers.terrain);

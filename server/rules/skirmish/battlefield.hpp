@@ -28,6 +28,7 @@ struct ByPose {
 // The house rules of the free table.
 struct FieldNumbers {
   int turns = 0;
+  bool hidden_movement = false;
   Length base = 0;
   ByPose head;
   terrain::TerrainNumbers terrain;

@@ -4,6 +4,7 @@
 #include "common/text.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/skirmish/battle.hpp"
+#include "rules/skirmish/editing.hpp"
 #include "rules/skirmish/orders.hpp"
 
 // For systems that count rounds. A sheet has `weapon`, `rounds` and `spare_clips`, and each weapon's numbers a `clip`.
@@ -39,8 +40,9 @@ void reload(Play<Game, Numbers>& play, PieceId id) {
   const Figure& man = play.man(id);
   auto& sheet = play.sheet(id);
 
-  rules::Telling telling = play.journal.tell("note", fmt::format("{} loads a new clip", man.name()));
-  telling.side(man.side()).actor(id);
+  rules::Telling telling =
+      tell_witnesses(play.field(), man, play.journal, "note", fmt::format("{} loads a new clip", man.name()));
+  telling.actor(id);
   if (sheet.rounds() > 0) {
     telling.detail(fmt::format("{} lost with the old one", counted(sheet.rounds(), "round")));
   }
@@ -61,6 +63,21 @@ wire::Stat clip_stat(const Battle<Game, Numbers>& battle, PieceId man, std::stri
     stat.set_note("+" + counted(sheet.spare_clips(), "clip"));
   }
   return stat;
+}
+
+// For the umpire's editor. Another weapon comes with a full clip.
+template <typename Numbers, typename Sheet>
+void read_clip_fields(rules::PieceFields& fields, const Numbers& numbers, std::span<const WeaponName> weapons,
+                      Sheet& sheet) {
+  constexpr int most_spare_clips = 9;
+  using Weapon = decltype(sheet.weapon());
+
+  const auto weapon = Weapon(read_weapon_field(fields, weapons, sheet.weapon()));
+  const int clip = numbers.of(weapon).clip;
+  sheet.set_rounds(
+      fields.number("rounds", "Rounds loaded", weapon == sheet.weapon() ? sheet.rounds() : clip, {0, clip}));
+  sheet.set_weapon(weapon);
+  sheet.set_spare_clips(fields.number("spare-clips", "Spare clips", sheet.spare_clips(), {0, most_spare_clips}));
 }
 
 }  // namespace sandtable::skirmish

@@ -11,6 +11,10 @@ namespace sandtable::skirmish {
 // while the battle is on, the prompt and the sides that it waits for.
 wire::View field_view(const Battlefield& battlefield, const Field& field, rules::Audience audience);
 
+// Once the system has added its pieces and sheets: takes out those that are unseen, and marks where they were last.
+void show_only_what_is_seen(wire::View& view, const Battlefield& battlefield, const Field& field,
+                            rules::Audience audience);
+
 // The game waits for the side: whoever plays it is given the instruction, and everyone else the report.
 void show_wait(wire::View& view, const Battlefield& battlefield, Side acting, rules::Audience audience,
                const std::string& instruction, const std::string& report);
@@ -29,6 +33,7 @@ wire::Mark& pose_ghost(wire::Preview& preview, PieceId piece, Pose pose, std::st
 // The dashed line from a firer to his target, with its range.
 wire::Mark line_of_fire(const Figure& firer, const Figure& target);
 
+// Piece 0 is the whole side that a field with hidden movement was redacted for.
 wire::Sight sight_of(const Battlefield& battlefield, const Field& field, PieceId piece);
 
 }  // namespace sandtable::skirmish

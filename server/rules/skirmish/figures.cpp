@@ -6,6 +6,7 @@
 #include "common/refusal.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/core/state.hpp"
+#include "rules/skirmish/knowledge.hpp"
 
 namespace sandtable::skirmish {
 
@@ -14,6 +15,7 @@ const Figure& figure_in_play(const Field& field, PieceId id) {
   require(id <= static_cast<PieceId>(field.figures_size()), "There is no piece {}.", id);
 
   const Figure& figure = figure_of(field, id);
+  require(!figure.unseen(), "{} is not in sight.", figure.name());
   require(!figure.gone(), "{} is out of the battle.", figure.name());
   return figure;
 }
@@ -114,6 +116,11 @@ void check_field(const Battlefield& battlefield, const Field& field) {
   rules::invariant(field.ready_size() == 2, "each side is ready or not");
   rules::invariant(field.turn() <= static_cast<std::uint32_t>(battlefield.numbers().turns), "the turn is in the limit");
 
+  check_knowledge(battlefield, field);
+
+  // Sides that set up unseen may choose the same spot, and are parted when the battle begins.
+  const bool sides_may_overlap = has_hidden_movement(field) && field.turn() == 0;
+
   PieceId expected_id = 1;
   for (const Figure& figure : field.figures()) {
     rules::invariant(figure.id() == expected_id++, "figures are numbered in order");
@@ -127,7 +134,8 @@ void check_field(const Battlefield& battlefield, const Field& field) {
 
     for (const Figure& other : field.figures()) {
       const bool same_level = other.id() < figure.id() && !other.gone() && other.on_roof() == figure.on_roof();
-      rules::invariant(!same_level || !within(point_of(figure), point_of(other), battlefield.numbers().base - 1),
+      const bool may_overlap = !same_level || (sides_may_overlap && other.side() != figure.side());
+      rules::invariant(may_overlap || !within(point_of(figure), point_of(other), battlefield.numbers().base - 1),
                        "bases do not overlap");
     }
   }

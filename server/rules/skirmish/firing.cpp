@@ -4,6 +4,7 @@
 
 #include "rules/skirmish/field_view.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/knowledge.hpp"
 
 namespace sandtable::skirmish {
 
@@ -40,7 +41,7 @@ void show_aim(wire::Preview& preview, const Battlefield& battlefield, const Figu
 
 bool roll_to_hit(const Figure& firer, const Figure& target, const rules::Sum& chance, rules::Dice& dice,
                  rules::Journal& journal) {
-  const int roll = dice.percent();
+  const int roll = dice.percent("to hit");
   const bool hit = rules::passes(roll, chance.total());
 
   journal.tell(hit ? "hit" : "miss", fmt::format("{} {} {}", firer.name(), hit ? "hits" : "misses", target.name()))
@@ -53,32 +54,44 @@ bool roll_to_hit(const Figure& firer, const Figure& target, const rules::Sum& ch
   return hit;
 }
 
-bool keeps_nerve(Figure& man, const rules::Sum& level, std::string_view failing, rules::Dice& dice,
+void count_blow(const Field& field, rules::Journal& journal, const Figure& attacker, const Figure& target,
+                const rules::Attack& attack) {
+  if (journal.keeps_blows()) {
+    state::Blow blow = rules::make_blow({attacker.side(), attacker.id()}, {target.side(), target.id()}, attack,
+                                        point_of(target), attack.hit && target.gone());
+    blow.set_audiences(witnesses_of(field, attacker) & witnesses_of(field, target));
+    journal.count(std::move(blow));
+  }
+}
+
+bool keeps_nerve(const Field& field, Figure& man, const rules::Sum& level, std::string_view failing, rules::Dice& dice,
                  rules::Journal& journal) {
-  const int roll = dice.percent();
+  const int roll = dice.percent("for the reaction test");
   const bool steady = rules::passes(roll, level.total());
   if (!steady) {
     man.set_pose(state::POSE_DOWN);
   }
 
-  journal.tell(steady ? "steady" : "down", fmt::format("{} {}", man.name(), steady ? "keeps his nerve" : failing))
-      .side(man.side())
+  tell_witnesses(field, man, journal, steady ? "steady" : "down",
+                 fmt::format("{} {}", man.name(), steady ? "keeps his nerve" : failing))
+
       .target(man.id())
       .terms(level.terms())
       .test(level.total(), roll);
   return steady;
 }
 
-void test_recovery(Figure& man, int chance, Pose recovered, rules::Dice& dice, rules::Journal& journal) {
-  const int roll = dice.percent();
+void test_recovery(const Field& field, Figure& man, int chance, Pose recovered, rules::Dice& dice,
+                   rules::Journal& journal) {
+  const int roll = dice.percent("to recover");
   const bool recovers = rules::passes(roll, chance);
   if (recovers) {
     man.set_pose(recovered);
   }
 
   const std::string result = recovers ? fmt::format("recovers, and is {}", pose_name(recovered)) : "stays down";
-  journal.tell(recovers ? "steady" : "down", fmt::format("{} {}", man.name(), result))
-      .side(man.side())
+  tell_witnesses(field, man, journal, recovers ? "steady" : "down", fmt::format("{} {}", man.name(), result))
+
       .target(man.id())
       .test(chance, roll);
 }

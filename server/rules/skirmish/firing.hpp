@@ -3,6 +3,7 @@
 #include <functional>
 #include <string_view>
 
+#include "rules/core/blows.hpp"
 #include "rules/core/dice.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/skirmish/battlefield.hpp"
@@ -26,11 +27,16 @@ void show_aim(wire::Preview& preview, const Battlefield& battlefield, const Figu
 bool roll_to_hit(const Figure& firer, const Figure& target, const rules::Sum& chance, rules::Dice& dice,
                  rules::Journal& journal);
 
+// Once the target has taken the loss.
+void count_blow(const Field& field, rules::Journal& journal, const Figure& attacker, const Figure& target,
+                const rules::Attack& attack);
+
 // A reaction test. If he fails he is down, and the log says that he does the `failing`: "falls on his back".
-bool keeps_nerve(Figure& man, const rules::Sum& level, std::string_view failing, rules::Dice& dice,
+bool keeps_nerve(const Field& field, Figure& man, const rules::Sum& level, std::string_view failing, rules::Dice& dice,
                  rules::Journal& journal);
 
 // A man who is down takes the pose if he passes.
-void test_recovery(Figure& man, int chance, Pose recovered, rules::Dice& dice, rules::Journal& journal);
+void test_recovery(const Field& field, Figure& man, int chance, Pose recovered, rules::Dice& dice,
+                   rules::Journal& journal);
 
 }  // namespace sandtable::skirmish

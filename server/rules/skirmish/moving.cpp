@@ -5,6 +5,7 @@
 #include "common/refusal.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/knowledge.hpp"
 
 namespace sandtable::skirmish {
 namespace {
@@ -40,7 +41,7 @@ std::optional<Move> move_by(const terrain::Ground& ground, const terrain::Walker
 const Figure* enemy_under(const Battlefield& battlefield, const Field& field, const Figure& figure, Point point) {
   for (const Figure& other : field.figures()) {
     if (other.side() != figure.side() && !other.gone() && other.on_roof() == figure.on_roof() &&
-        within(point_of(other), point, battlefield.numbers().base - 1)) {
+        within(point_of(other), point, battlefield.numbers().base - 1) && is_known_to(field, other, figure.side())) {
       return &other;
     }
   }
@@ -82,18 +83,27 @@ std::vector<Point> places_towards(Point from, Point wanted, Length base) {
   return places;
 }
 
-}  // namespace
-
-terrain::Walker walker_for(const Battlefield& battlefield, const Field& field, const Figure& figure, Length allowance) {
+terrain::Walker walker_among(const Battlefield& battlefield, const Field& field, const Figure& figure, Length allowance,
+                             bool meets_unseen) {
   const Length base = battlefield.numbers().base;
   terrain::Walker walker{place_of(figure), base, allowance, !figure.vehicle()};
-
   for (const Figure& other : field.figures()) {
-    if (other.id() != figure.id() && !other.gone() && other.on_roof() == figure.on_roof()) {
+    if (other.id() != figure.id() && !other.gone() && other.on_roof() == figure.on_roof() &&
+        (meets_unseen || is_known_to(field, other, figure.side()))) {
       (other.side() == figure.side() ? walker.friends : walker.enemies).push_back({point_of(other), base});
     }
   }
   return walker;
+}
+
+}  // namespace
+
+terrain::Walker walker_for(const Battlefield& battlefield, const Field& field, const Figure& figure, Length allowance) {
+  return walker_among(battlefield, field, figure, allowance, false);
+}
+
+terrain::Walker walker_among_all(const Battlefield& battlefield, const Field& field, const Figure& figure) {
+  return walker_among(battlefield, field, figure, 0, true);
 }
 
 std::optional<Move> find_move(const Battlefield& battlefield, const Field& field, const Figure& figure,
@@ -200,23 +210,10 @@ Figure moved(Figure figure, const Move& move) {
   return figure;
 }
 
-void make_move(const Battlefield& battlefield, Field& field, const Move& move, rules::Journal& journal,
-               std::string_view deed) {
-  Figure& figure = figure_of(field, move.piece);
-  figure = moved(figure, move);
-
-  journal.tell("move", fmt::format("{} {} {}", figure.name(), deed, cost_text(move)))
-      .side(figure.side())
-      .actor(figure.id())
-      .detail(fmt::format("Now {}", battlefield.whereabouts(figure)))
-      .mark(rules::make_mark("route", move.route.points));
-}
-
-std::optional<Point> free_spot_near(const Battlefield& battlefield, const Field& field, const Figure& figure) {
+std::optional<Point> free_spot_near(const Battlefield& battlefield, const terrain::Walker& walker) {
   constexpr int rings = 12;
   const terrain::Ground& ground = battlefield.ground();
-  const terrain::Walker walker = walker_for(battlefield, field, figure, 0);
-  const Point wanted = point_of(figure);
+  const Point wanted = walker.from.at;
 
   if (!ground.why_not_stand(walker, wanted)) {
     return wanted;
@@ -233,6 +230,26 @@ std::optional<Point> free_spot_near(const Battlefield& battlefield, const Field&
   return std::nullopt;
 }
 
+Figure moved_to_free_ground(const Battlefield& battlefield, const Field& field, Figure figure) {
+  std::optional<Point> spot = free_spot_near(battlefield, walker_among_all(battlefield, field, figure));
+  if (!spot) {
+    figure.clear_on_roof();
+    const terrain::Walker walker = walker_among_all(battlefield, field, figure);
+    const auto away = [&](Point point) { return distance_squared(point, walker.from.at); };
+
+    for (Length y = 0; y <= battlefield.table().depth(); y += inch / 2) {
+      for (Length x = 0; x <= battlefield.table().width(); x += inch / 2) {
+        if ((!spot || away({x, y}) < away(*spot)) && !battlefield.ground().why_not_stand(walker, {x, y})) {
+          spot = {x, y};
+        }
+      }
+    }
+  }
+
+  *figure.mutable_at() = to_wire(spot.value_or(point_of(figure)));
+  return figure;
+}
+
 bool can_climb(const Battlefield& battlefield, const Figure& figure) {
   const auto building = battlefield.ground().building_at(point_of(figure));
   return building && battlefield.ground().has_flat_roof(*building);
@@ -244,7 +261,7 @@ Figure read_climb(const Battlefield& battlefield, const Field& field, const Figu
   Figure climbed = figure;
   climbed.set_on_roof(!figure.on_roof());
 
-  const auto spot = free_spot_near(battlefield, field, climbed);
+  const auto spot = free_spot_near(battlefield, walker_for(battlefield, field, climbed, 0));
   require(spot.has_value(), "There is no room for {} {}.", figure.name(), climbed.on_roof() ? "on the roof" : "below");
   *climbed.mutable_at() = to_wire(*spot);
   return climbed;

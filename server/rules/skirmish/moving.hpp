@@ -40,7 +40,10 @@ struct Mover {
   Stride stride;
 };
 
+// Among the pieces that its side knows of.
 terrain::Walker walker_for(const Battlefield& battlefield, const Field& field, const Figure& figure, Length allowance);
+// Among all that are there, to ask where it can stand.
+terrain::Walker walker_among_all(const Battlefield& battlefield, const Field& field, const Figure& figure);
 
 std::optional<Move> find_move(const Battlefield& battlefield, const Field& field, const Figure& figure,
                               const Stride& stride, Point to);
@@ -67,12 +70,10 @@ std::string cost_text(const Move& move);
 // The figure at the end of the move, facing the way that it came.
 Figure moved(Figure figure, const Move& move);
 
-// `deed` is how the log puts it.
-void make_move(const Battlefield& battlefield, Field& field, const Move& move, rules::Journal& journal,
-               std::string_view deed = "moves");
-
-// The nearest point to where the figure is at which it could stand, in the same building or outside like itself.
-std::optional<Point> free_spot_near(const Battlefield& battlefield, const Field& field, const Figure& figure);
+// The nearest point to where the walker is at which it could stand, in the same building or outside like itself.
+std::optional<Point> free_spot_near(const Battlefield& battlefield, const terrain::Walker& walker);
+// The figure at such a point, clear of seen and unseen alike, or failing that anywhere on the table that it can stand.
+Figure moved_to_free_ground(const Battlefield& battlefield, const Field& field, Figure figure);
 
 // It is in a building with a flat roof, or on that roof.
 bool can_climb(const Battlefield& battlefield, const Figure& figure);

@@ -3,6 +3,7 @@
 #include "common/refusal.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/knowledge.hpp"
 #include "rules/skirmish/poses.hpp"
 
 namespace sandtable::skirmish {
@@ -65,8 +66,20 @@ wire::Preview climb_preview(const Battlefield& battlefield, const Field& field, 
 
 void climb(const Battlefield& battlefield, Field& field, PieceId id, rules::Journal& journal) {
   Figure& figure = figure_of(field, id);
-  figure = read_climb(battlefield, field, figure);
-  journal.tell("pose", climb_text(figure)).side(figure.side()).actor(id);
+  Figure climbed = read_climb(battlefield, field, figure);
+
+  // An unseen enemy may be standing on the spot.
+  if (has_hidden_movement(field)) {
+    const auto spot = free_spot_near(battlefield, walker_among_all(battlefield, field, climbed));
+    if (!spot) {
+      tell_witnesses(field, figure, journal, "note", fmt::format("{} finds no room to climb", figure.name())).actor(id);
+      return;
+    }
+    *climbed.mutable_at() = to_wire(*spot);
+  }
+
+  figure = climbed;
+  tell_witnesses(field, figure, journal, "pose", climb_text(figure)).actor(id);
 }
 
 }  // namespace sandtable::skirmish

@@ -5,6 +5,7 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/knowledge.hpp"
 #include "rules/skirmish/orders.hpp"
 
 namespace sandtable::skirmish {
@@ -45,10 +46,12 @@ wire::Preview pose_preview(std::string_view who, Pose pose, std::string cost) {
   return plain_preview(fmt::format("{} {}", who, pose_change(pose)), std::move(cost), pose_label(pose));
 }
 
-void take_pose(Figure& figure, Pose pose, rules::Journal& journal) {
+void take_pose(Field& field, PieceId id, Pose pose, rules::Journal& journal) {
+  Figure& figure = figure_of(field, id);
   if (figure.pose() != pose) {
     figure.set_pose(pose);
-    journal.tell("pose", fmt::format("{} {}", figure.name(), pose_change(pose))).side(figure.side()).actor(figure.id());
+    tell_witnesses(field, figure, journal, "pose", fmt::format("{} {}", figure.name(), pose_change(pose)))
+        .actor(figure.id());
   }
 }
 

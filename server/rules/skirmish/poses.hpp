@@ -27,6 +27,6 @@ Pose read_ending_pose(const Figure& figure, rules::Form& form);
 wire::Preview pose_preview(std::string_view who, Pose pose, std::string cost);
 
 // Does nothing if he is in that pose.
-void take_pose(Figure& figure, Pose pose, rules::Journal& journal);
+void take_pose(Field& field, PieceId id, Pose pose, rules::Journal& journal);
 
 }  // namespace sandtable::skirmish

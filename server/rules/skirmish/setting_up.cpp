@@ -6,19 +6,11 @@
 #include "common/text.hpp"
 #include "rules/core/parts.hpp"
 #include "rules/skirmish/figures.hpp"
+#include "rules/skirmish/knowledge.hpp"
 #include "rules/skirmish/moving.hpp"
 
 namespace sandtable::skirmish {
 namespace {
-
-const wire::Outline* zone_of(const Battlefield& battlefield, Side side) {
-  for (const wire::Zone& zone : battlefield.table().zones()) {
-    if (zone.side() == side) {
-      return &zone.outline();
-    }
-  }
-  return nullptr;
-}
 
 rules::PointBlank zone_blank(const wire::Outline& zone) {
   Point least = from_wire(zone.points(0));
@@ -74,13 +66,22 @@ Figure stand_on_table(const Battlefield& battlefield, const Field& field, const 
   require(!obstacle, "{} cannot start where the scenario says. {}", figure.name(), obstacle.value_or(""));
 
   // A house rule can widen the bases until those of a tight scenario overlap.
-  const auto spot = free_spot_near(battlefield, field, figure);
+  const auto spot = free_spot_near(battlefield, walker_for(battlefield, field, figure, 0));
   require(spot.has_value(), "There is no room for {} where the scenario says.", figure.name());
   *figure.mutable_at() = to_wire(*spot);
   return figure;
 }
 
 }  // namespace
+
+const wire::Outline* zone_of(const Battlefield& battlefield, Side side) {
+  for (const wire::Zone& zone : battlefield.table().zones()) {
+    if (zone.side() == side) {
+      return &zone.outline();
+    }
+  }
+  return nullptr;
+}
 
 Field deploy(const Battlefield& battlefield, const state::Scenario& scenario,
              bool (*is_vehicle)(const state::Trooper&)) {
@@ -148,8 +149,8 @@ bool apply_set_up(const Battlefield& battlefield, Field& field, rules::Form& for
   if (form.verb() == "place") {
     const Figure placed = read_placing(battlefield, field, form);
     Figure& figure = figure_of(field, placed.id());
-    journal.tell("move", fmt::format("{} sets up {}", placed.name(), battlefield.whereabouts(placed)))
-        .side(side)
+    tell_witnesses(field, figure, journal, "move",
+                   fmt::format("{} sets up {}", placed.name(), battlefield.whereabouts(placed)))
         .actor(placed.id())
         .mark(rules::make_mark("route", {point_of(figure), point_of(placed)}));
     figure = placed;
@@ -161,9 +162,22 @@ bool apply_set_up(const Battlefield& battlefield, Field& field, rules::Form& for
   return field.ready(0) && field.ready(1);
 }
 
+void part_enemies(const Battlefield& battlefield, Field& field) {
+  for (const PieceId id : figures_of_side(field, 1)) {
+    Figure& figure = figure_of(field, id);
+    const auto is_underfoot = [&](const terrain::Base& enemy) {
+      return within(enemy.at, point_of(figure), enemy.width - 1);
+    };
+
+    if (std::ranges::any_of(walker_among_all(battlefield, field, figure).enemies, is_underfoot)) {
+      figure = moved_to_free_ground(battlefield, field, figure);
+    }
+  }
+}
+
 Side decide_first_side(const Battlefield& battlefield, Field& field, rules::Dice& dice, rules::Journal& journal) {
   if (!field.has_first_side()) {
-    const int roll = dice.percent();
+    const int roll = dice.percent("for who goes first");
     field.set_first_side(rules::passes(roll, 50) ? 0 : 1);
     journal.tell("note", fmt::format("{} goes first", battlefield.name_of(field.first_side())))
         .side(field.first_side())

@@ -13,6 +13,9 @@ namespace sandtable::skirmish {
 Field deploy(const Battlefield& battlefield, const state::Scenario& scenario,
              bool (*is_vehicle)(const state::Trooper&) = nullptr);
 
+// Null if the scenario fixes where the side starts.
+const wire::Outline* zone_of(const Battlefield& battlefield, Side side);
+
 inline bool is_setting_up(const Field& field) {
   return field.turn() == 0;
 }
@@ -23,6 +26,9 @@ wire::Preview ask_set_up(const Battlefield& battlefield, const Field& field, rul
 
 // True once both sides are ready: the system then starts its first turn.
 bool apply_set_up(const Battlefield& battlefield, Field& field, rules::Form& form, rules::Journal& journal);
+
+// Enemies who set up unseen on one spot are moved apart.
+void part_enemies(const Battlefield& battlefield, Field& field);
 
 // Unless the scenario has said who starts, a roll decides.
 Side decide_first_side(const Battlefield& battlefield, Field& field, rules::Dice& dice, rules::Journal& journal);

@@ -57,7 +57,8 @@ PoseChange read_team_pose(const Field& field, const std::vector<PieceId>& team, 
 }
 
 wire::Preview end_go_preview(std::string_view team, const std::vector<std::string>& idle) {
-  wire::Preview preview = plain_preview(fmt::format("End {}'s go?", team), {}, "End go");
+  wire::Preview preview =
+      plain_preview(fmt::format("End {}'{} go?", team, team.ends_with('s') ? "" : "s"), {}, "End go");
   if (!idle.empty()) {
     preview.add_warnings(fmt::format("{} {} not acted.", listed(idle), idle.size() == 1 ? "has" : "have"));
     preview.set_confirm(true);

@@ -6,9 +6,8 @@
 #include "common/text.hpp"
 
 namespace sandtable::skirmish {
-namespace {
 
-std::vector<std::string> keys_of(std::span<const WeaponName> weapons) {
+std::vector<std::string> weapon_keys(std::span<const WeaponName> weapons) {
   std::vector<std::string> keys;
   keys.reserve(weapons.size());
   for (const WeaponName& weapon : weapons) {
@@ -17,10 +16,8 @@ std::vector<std::string> keys_of(std::span<const WeaponName> weapons) {
   return keys;
 }
 
-}  // namespace
-
 int find_weapon(std::span<const WeaponName> weapons, std::string_view key) {
-  const std::vector<std::string> keys = keys_of(weapons);
+  const std::vector<std::string> keys = weapon_keys(weapons);
   const auto found = std::find(keys.begin(), keys.end(), lower_case(key));
   if (found == keys.end()) {
     refuse("There is no weapon {} in these rules. {}", in_quotes(key), suggestion(key, keys));
@@ -29,7 +26,7 @@ int find_weapon(std::span<const WeaponName> weapons, std::string_view key) {
 }
 
 int read_weapon_key(std::span<const WeaponName> weapons, rules::OddsKeys& keys) {
-  return static_cast<int>(keys.choice("weapon", keys_of(weapons), 0)) + 1;
+  return static_cast<int>(keys.choice("weapon", weapon_keys(weapons), 0)) + 1;
 }
 
 }  // namespace sandtable::skirmish

@@ -20,6 +20,8 @@ inline constexpr WeaponName lmg{"lmg", "LMG", "lmg"};
 inline constexpr WeaponName pistol{"pistol", "Pistol", "pistol"};
 inline constexpr WeaponName machine_gun{"machine-gun", "Machine gun", "lmg"};
 
+std::vector<std::string> weapon_keys(std::span<const WeaponName> weapons);
+
 // These give the weapon's place in a system's list, from 1, as its state numbers them. They refuse an unknown key.
 int find_weapon(std::span<const WeaponName> weapons, std::string_view key);
 

@@ -5,6 +5,7 @@
 #include "rules/skirmish/field_view.hpp"
 #include "rules/skirmish/orders.hpp"
 #include "rules/skirmish/poses.hpp"
+#include "rules/skirmish/walking.hpp"
 #include "rules/snap_shot/facing.hpp"
 #include "rules/snap_shot/sequence.hpp"
 
@@ -74,8 +75,8 @@ void apply_move(Play& play, Form& form) {
   const auto [move, arrived] = read_move(play.battle(), form);
   play.game.set_use(Game::USE_MOVE);
 
-  skirmish::make_move(play.battlefield, play.field(), move, play.journal);
-  skirmish::take_pose(play.man(move.piece), arrived.pose(), play.journal);
+  skirmish::make_move(play.scene(), move);
+  skirmish::take_pose(play.field(), move.piece, arrived.pose(), play.journal);
   play.man(move.piece).set_facing(arrived.facing());
 }
 
@@ -85,9 +86,9 @@ wire::Preview ask_pose(const Battle& battle, Form& form) {
 }
 
 void apply_pose(Play& play, Form& form) {
-  Figure& man = play.man(form.actor());
+  const Figure& man = play.man(form.actor());
   play.game.set_use(Game::USE_MOVE);
-  skirmish::take_pose(man, skirmish::read_pose(man, form), play.journal);
+  skirmish::take_pose(play.field(), man.id(), skirmish::read_pose(man, form), play.journal);
 }
 
 wire::Preview ask_face(const Battle& battle, Form& form) {
@@ -100,7 +101,9 @@ wire::Preview ask_face(const Battle& battle, Form& form) {
 void apply_face(Play& play, Form& form) {
   const Figure& man = play.man(form.actor()) = read_turn(play.battle(), form);
   play.game.set_use(Game::USE_MOVE);
-  play.journal.tell("pose", turn_text(man)).side(man.side()).actor(man.id()).mark(front_arc(play.numbers, man));
+  skirmish::tell_witnesses(play.field(), man, play.journal, "pose", turn_text(man))
+      .actor(man.id())
+      .mark(front_arc(play.numbers, man));
 }
 
 wire::Preview ask_climb(const Battle& battle, Form& form) {

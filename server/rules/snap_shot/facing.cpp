@@ -27,7 +27,7 @@ int watchful_facing(const Battle& battle, const Figure& man) {
   const auto distance_to = [&](const Figure& other) { return distance_squared(point_of(man), point_of(other)); };
 
   const Figure* nearest = nullptr;
-  for (const PieceId id : skirmish::figures_of_side(battle.field(), rules::enemy_of(man.side()))) {
+  for (const PieceId id : skirmish::enemies_seen_by(battle.field(), man.side())) {
     const Figure& enemy = battle.man(id);
     if ((nearest == nullptr || distance_to(enemy) < distance_to(*nearest)) && battle.battlefield.sees(man, enemy)) {
       nearest = &enemy;

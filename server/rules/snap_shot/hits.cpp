@@ -59,7 +59,7 @@ void lose(Play& play, PieceId man, int loss) {
 
 void test_for_kill(Play& play, const Figure& man, Volley volley) {
   const int die = play.numbers.kill.die;
-  const int roll = play.dice.roll(die);
+  const int roll = play.dice.roll(die, "for the kill test");
   const bool killed = roll <= killing_rolls(play.numbers, volley);
   if (killed) {
     lose(play, man.id(), play.sheet(man.id()).combat_efficiency());
@@ -76,7 +76,7 @@ void test_for_kill(Play& play, const Figure& man, Volley volley) {
 
 void read_wound(Play& play, const Figure& man, Volley volley) {
   const int before = play.sheet(man.id()).combat_efficiency();
-  const int dice = play.dice.percent();
+  const int dice = play.dice.percent("on the nomograph");
   const int loss = wound(play.numbers, volley, dice, before);
   lose(play, man.id(), loss);
 

@@ -33,9 +33,13 @@ void declare_weapons(rules::Declarer& rule, Numbers& numbers) {
 
 void declare_men(rules::Declarer& rule, Numbers& numbers) {
   rule.number(numbers.man.combat_efficiency, "man.ce", 100, {10, 500}, simon, "Combat Efficiency at the start");
+  rule.fixed_in_play();
   rule.number(numbers.man.spare_clips, "man.spare-clips", 2, {0, 9}, ours, "Spare clips");
+  rule.fixed_in_play();
   rule.number(numbers.cards.recruit, "deck.recruit", 3, {1, limits::cards_a_man}, simon, "Cards for a recruit");
+  rule.fixed_in_play();
   rule.number(numbers.cards.veteran, "deck.veteran", 6, {1, limits::cards_a_man}, simon, "Most cards for a veteran");
+  rule.fixed_in_play();
 
   auto& move = numbers.move;
   rule.length(move.standing, "move.standing", 1000, {50, 2000}, ours, "A move, standing");

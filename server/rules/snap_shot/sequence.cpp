@@ -83,9 +83,10 @@ wire::Preview ask_done(const Battle& battle, Form& form) {
 }
 
 void apply_done(Play& play, Form& form) {
-  const std::string& name = play.man(play.game.deck().in_play()).name();
-  play.journal.tell("note", fmt::format("{} {}", name, is_card_used(play.game) ? "is done" : "passes"))
-      .side(form.side());
+  // Whether he used the card may be a secret.
+  const Figure& man = play.man(play.game.deck().in_play());
+  const bool is_seen_to_pass = !is_card_used(play.game) && skirmish::is_known_to_all(play.field(), man);
+  play.journal.tell("note", fmt::format("{} {}", man.name(), is_seen_to_pass ? "passes" : "is done")).side(form.side());
   next_card(play);
 }
 

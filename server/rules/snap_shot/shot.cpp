@@ -9,16 +9,6 @@
 namespace sandtable::snap_shot {
 namespace {
 
-// All that a shot depends on.
-struct Shot {
-  Weapon weapon = Game::WEAPON_RIFLE;
-  Volley volley;
-  state::Pose target = state::POSE_STANDING;
-  bool cover = false;
-  bool moved = false;
-  bool pivot = false;
-};
-
 struct FireOrder {
   PieceId firer;
   PieceId target;
@@ -35,18 +25,6 @@ Shot shot_at(const Battle& battle, const Figure& firer, const Figure& target) {
       .moved = battle.sheet(firer.id()).moved_on_last_card(),
       .pivot = must_pivot(battle.numbers, firer, target),
   };
-}
-
-rules::Sum chance_to_hit(const Numbers& numbers, const Shot& shot) {
-  const auto& modifier = numbers.shot;
-
-  rules::Sum sum(std::string(name_of(shot.weapon).label), numbers.of(shot.weapon).chance);
-  sum.add(fmt::format("Range {} in", shot.volley.range), shot.volley.range * modifier.each_inch);
-  sum.add(fmt::format("Target {}", skirmish::pose_name(shot.target)), modifier.target.of(shot.target));
-  sum.add("Target in cover", shot.cover ? modifier.cover : 0);
-  sum.add("Moved on his last card", shot.moved ? modifier.moved : 0);
-  sum.add("Must pivot", shot.pivot ? modifier.pivot : 0);
-  return sum;
 }
 
 // The sum, the outcomes and the nomograph of a shot at a man with so much CE.
@@ -79,7 +57,37 @@ FireOrder read_fire(const Battle& battle, Form& form) {
   return {firer.id(), target, shot};
 }
 
+void roll_shot(Play& play, const Figure& firer, const Figure& target, const Shot& shot) {
+  const rules::Sum sum = chance_to_hit(play.numbers, shot);
+  const int before = play.sheet(target.id()).combat_efficiency();
+
+  const bool hit = skirmish::roll_to_hit(firer, target, sum, play.dice, play.journal);
+  if (hit) {
+    take_hit(play, target.id(), shot.volley);
+  }
+
+  if (play.journal.keeps_blows()) {
+    const double chance = rules::probability_of(sum.total());
+    skirmish::count_blow(
+        play.field(), play.journal, firer, target,
+        {name_of(shot.weapon).label, "CE", chance, chance * average_loss(play.numbers, shot.volley, before), hit,
+         before - play.sheet(target.id()).combat_efficiency()});
+  }
+}
+
 }  // namespace
+
+rules::Sum chance_to_hit(const Numbers& numbers, const Shot& shot) {
+  const auto& modifier = numbers.shot;
+
+  rules::Sum sum(std::string(name_of(shot.weapon).label), numbers.of(shot.weapon).chance);
+  sum.add(fmt::format("Range {} in", shot.volley.range), shot.volley.range * modifier.each_inch);
+  sum.add(fmt::format("Target {}", skirmish::pose_name(shot.target)), modifier.target.of(shot.target));
+  sum.add("Target in cover", shot.cover ? modifier.cover : 0);
+  sum.add("Moved on his last card", shot.moved ? modifier.moved : 0);
+  sum.add("Must pivot", shot.pivot ? modifier.pivot : 0);
+  return sum;
+}
 
 wire::Preview ask_fire(const Battle& battle, Form& form) {
   const FireOrder order = read_fire(battle, form);
@@ -98,10 +106,8 @@ void apply_fire(Play& play, Form& form) {
   play.sheet(firer).set_rounds(play.sheet(firer).rounds() - shot.volley.rounds);
   skirmish::face(play.man(firer), skirmish::point_of(play.man(target)));
 
-  if (skirmish::roll_to_hit(play.man(firer), play.man(target), chance_to_hit(play.numbers, shot), play.dice,
-                            play.journal)) {
-    take_hit(play, target, shot.volley);
-  }
+  skirmish::expose_attacker(play.scene(), firer);
+  roll_shot(play, play.man(firer), play.man(target), shot);
   next_card(play);
 }
 

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "rules/skirmish/commands.hpp"
 #include "rules/skirmish/common_deck.hpp"
 #include "rules/skirmish/field_rules.hpp"
+#include "rules/snap_shot/editing.hpp"
 #include "rules/snap_shot/orders.hpp"
 #include "rules/snap_shot/sequence.hpp"
 #include "rules/snap_shot/shot.hpp"
@@ -13,16 +15,6 @@ namespace sandtable::snap_shot {
 namespace {
 
 using rules::State;
-
-Sheet fresh_sheet(const Numbers& numbers, const state::Trooper& trooper) {
-  Sheet sheet;
-  sheet.set_weapon(Weapon(skirmish::find_weapon(weapon_names, trooper.kind())));
-  sheet.set_combat_efficiency(numbers.man.combat_efficiency);
-  sheet.set_rounds(numbers.of(sheet.weapon()).clip);
-  sheet.set_spare_clips(numbers.man.spare_clips);
-  sheet.set_cards(std::max(numbers.cards.recruit, std::min(static_cast<int>(trooper.cards()), numbers.cards.veteran)));
-  return sheet;
-}
 
 void check_man(const Battle& battle, const Figure& man) {
   const Sheet& sheet = battle.sheet(man.id());
@@ -44,12 +36,16 @@ class SnapShotRules final : public skirmish::BattleRules<Game, Numbers> {
 
     for (const state::Force& force : scenario.sides()) {
       for (const state::Trooper& trooper : force.troopers()) {
-        *game.add_sheets() = fresh_sheet(numbers(), trooper);
+        const auto weapon = Weapon(skirmish::find_weapon(weapon_names, trooper.kind()));
+        *game.add_sheets() = fresh_sheet(numbers(), weapon, static_cast<int>(trooper.cards()));
       }
     }
 
-    journal.tell("turn", "Setting up");
-    return State(std::move(game));
+    return open_set_up(std::move(game), journal);
+  }
+
+  std::vector<wire::Command> commands(const State& state) const override {
+    return skirmish::figures_as_commands(state.as<Game>().field());
   }
 
   wire::View view(const State& known, rules::Audience audience) const override {
@@ -68,6 +64,8 @@ class SnapShotRules final : public skirmish::BattleRules<Game, Numbers> {
   }
 
  private:
+  std::optional<Side> side_to_act(const Game& game) const override { return acting_side(game); }
+
   void begin_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
     Play play = play_of(game, dice, journal);
     next_card(play);
@@ -86,7 +84,27 @@ class SnapShotRules final : public skirmish::BattleRules<Game, Numbers> {
 
   void end_battle(Game& game) const override { stand_down(game); }
 
+  std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
+    return goes_of(battle_of(game), piece);
+  }
+
+  skirmish::SheetEditor editor_of(Game& game) const override { return sheet_editor(battlefield(), numbers(), game); }
+
+  void settle_battle(Game& game, rules::Dice& dice, rules::Journal& journal) const override {
+    Play play = play_of(game, dice, journal);
+    settle_step(play);
+  }
+
   skirmish::Losses losses(const Game& game) const override { return losses_of(battle_of(game)); }
+
+  // The deck is open to all, so it cannot be a secret how many cards a man has.
+  void put_at_rest(Sheet& remembered, const Sheet& now) const override { remembered.set_cards(now.cards()); }
+
+  void hide_progress(Game& known) const override {
+    if (man_drawn(battle_of(known)).unseen()) {
+      known.clear_use();
+    }
+  }
 };
 
 std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, const rules::HouseValues& values) {

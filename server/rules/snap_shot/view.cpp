@@ -84,6 +84,7 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
       skirmish::common_hand(battle.field(), battle.game.deck(), [&](const char* role, const Figure& man) {
         return rules::make_card(role, man.side(), rank_of(battle, man.id()), man.name(), role);
       });
+  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
 }
 

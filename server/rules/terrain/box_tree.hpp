@@ -13,10 +13,11 @@ class Vicinity {
  public:
   explicit Vicinity(Point point, Length margin = 0) : Vicinity(Segment{point, point}, margin) {}
 
-  explicit Vicinity(const Segment& line, Length margin = 0)
+  [[gnu::always_inline]] explicit Vicinity(const Segment& line, Length margin = 0)
       : bounds_(Box::around(line).grown(margin)), from_(line.from), direction_(line.direction()), margin_(margin) {}
 
-  bool meets(const Box& box) const {
+  // It is the innermost step of every search, and g++ would call it.
+  [[gnu::always_inline]] bool meets(const Box& box) const {
     if (!bounds_.overlaps(box)) {
       return false;
     }

@@ -8,7 +8,7 @@ bool is_in_woods_or_rough(const Landscape& landscape, Point at) {
       Vicinity(at), [&](const Patch& patch) { return is_slow(patch.kind) && encloses(patch.outline, at); });
 }
 
-// The line runs from the target to the firer.
+// The line runs from the target to the firer, and touches the edge.
 bool is_cover(const Landscape& landscape, const Edge& edge, const Segment& line) {
   switch (edge.kind) {
     case Kind::low_wall:
@@ -17,7 +17,7 @@ bool is_cover(const Landscape& landscape, const Edge& edge, const Segment& line)
       return touches_within(line, edge.line, landscape.numbers().cover_distance);
     case Kind::door:
     case Kind::window:
-      return landscape.is_at_window(line.from, edge) && touches(line, edge.line);
+      return landscape.is_at_window(line.from, edge);
     default:
       return false;
   }
@@ -35,7 +35,7 @@ bool is_rest(const Landscape& landscape, const Edge& edge, const Footing& firer)
 
 }  // namespace
 
-bool has_cover(const Landscape& landscape, const Footing& target, const Footing& firer) {
+bool has_cover(const Landscape& landscape, const Footing& target, const Footing& firer, const EdgesMet& met) {
   if (target.roof != nullptr) {
     return firer.level < target.level;
   }
@@ -44,13 +44,11 @@ bool has_cover(const Landscape& landscape, const Footing& target, const Footing&
   }
 
   const Segment line{target.at, firer.at};
-  return landscape.edges().any(Vicinity(line), [&](const Edge& edge) { return is_cover(landscape, edge, line); });
+  return std::ranges::any_of(met, [&](const Edge* edge) { return is_cover(landscape, *edge, line); });
 }
 
-bool has_rest(const Landscape& landscape, const Footing& firer, Point target) {
-  const Segment line{firer.at, target};
-  return landscape.edges().any(
-      Vicinity(line), [&](const Edge& edge) { return touches(line, edge.line) && is_rest(landscape, edge, firer); });
+bool has_rest(const Landscape& landscape, const Footing& firer, const EdgesMet& met) {
+  return std::ranges::any_of(met, [&](const Edge* edge) { return is_rest(landscape, *edge, firer); });
 }
 
 bool is_shielded(const Landscape& landscape, const Footing& man, const Footing& burst) {

@@ -39,23 +39,55 @@ Ground::Ground(const wire::Table& table, const TerrainNumbers& numbers)
 Ground::~Ground() = default;
 
 bool Ground::sees(const Head& one, const Head& other) const {
-  return is_in_sight(*landscape_, eye_of(*landscape_, one), eye_of(*landscape_, other));
+  return Sighting(*landscape_, landscape_->footing(one.place), landscape_->footing(other.place))
+      .is_clear(one.height, other.height);
 }
 
 bool Ground::gives_cover(const Place& target, const Place& firer) const {
-  return has_cover(*landscape_, landscape_->footing(target), landscape_->footing(firer));
+  return has_cover(*landscape_, landscape_->footing(target), landscape_->footing(firer),
+                   landscape_->edges_met({target.at, firer.at}));
 }
 
 bool Ground::gives_rest(const Place& firer, const Place& target) const {
-  return has_rest(*landscape_, landscape_->footing(firer), target.at);
+  return has_rest(*landscape_, landscape_->footing(firer), landscape_->edges_met({firer.at, target.at}));
+}
+
+Sightline Ground::sightline(const Place& near, const Place& far, const Sightline::Heights& heights) const {
+  const Footing near_end = landscape_->footing(near);
+  const Footing far_end = landscape_->footing(far);
+  Sighting sighting(*landscape_, near_end, far_end);
+
+  // Raising a head never hides anything, so most lines are settled by the extremes.
+  const auto [lowest, highest] = std::ranges::minmax(heights);
+  Sightline line;
+  if (!sighting.is_clear(highest, highest)) {
+    return line;
+  }
+
+  const bool is_always_clear = lowest == highest || sighting.is_clear(lowest, lowest);
+  for (int near_height = 0; near_height < Sightline::height_count; ++near_height) {
+    for (int far_height = 0; far_height < Sightline::height_count; ++far_height) {
+      if (is_always_clear || sighting.is_clear(heights[near_height], heights[far_height])) {
+        line.sight |= Sightline::bit_for(near_height, far_height);
+      }
+    }
+  }
+
+  const EdgesMet& met = sighting.edges_met();
+  line.near_has_cover = has_cover(*landscape_, near_end, far_end, met);
+  line.far_has_cover = has_cover(*landscape_, far_end, near_end, met);
+  line.near_has_rest = has_rest(*landscape_, near_end, met);
+  line.far_has_rest = has_rest(*landscape_, far_end, met);
+  return line;
 }
 
 wire::Region Ground::field_of_view(const Head& viewer, Length target_height) const {
-  const Eye eye = eye_of(*landscape_, viewer);
+  const Footing footing = landscape_->footing(viewer.place);
   const auto is_seen = [&](Point at) {
     // From a roof, that roof is shown. Anywhere else it is the ground floor.
-    const bool on_roof = eye.footing.roof != nullptr && landscape_->patch_at(at, Kind::building) == eye.footing.roof;
-    return is_on_table(at) && is_in_sight(*landscape_, eye, eye_of(*landscape_, {{at, on_roof}, target_height}));
+    const bool on_roof = footing.roof != nullptr && landscape_->patch_at(at, Kind::building) == footing.roof;
+    return is_on_table(at) &&
+           Sighting(*landscape_, footing, landscape_->footing({at, on_roof})).is_clear(viewer.height, target_height);
   };
 
   // The strips behind windows and the shadows of small things are easily missed.
@@ -77,6 +109,12 @@ std::optional<std::string> Ground::why_not_stand(const Walker& walker, Point at)
 
 std::optional<Route> Ground::route(const Walker& walker, Point to) const {
   return cheapest_route(Going(*landscape_, walker), to);
+}
+
+std::optional<Length> Ground::straight_cost(const Walker& walker, Point to) const {
+  const Going going(*landscape_, walker);
+  const std::optional<Leg> leg = going.why_not_stand(to) ? std::nullopt : going.leg({going.start(), to});
+  return leg ? std::optional(leg->cost) : std::nullopt;
 }
 
 std::optional<Route> Ground::clamber(const Walker& walker, Point to) const {

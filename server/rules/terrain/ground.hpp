@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,6 +24,23 @@ struct Head {
 
   // Above the ground or roof beneath.
   Length height = 0;
+};
+
+// All that the terrain has to say about fire between a near place and a far one, for heads at three heights.
+// If there is no sight at any of them, nothing else is set.
+struct Sightline {
+  static constexpr int height_count = 3;
+  using Heights = std::array<Length, height_count>;
+
+  std::uint16_t sight : 9 = 0;
+  bool near_has_cover : 1 = false;
+  bool far_has_cover : 1 = false;
+  bool near_has_rest : 1 = false;
+  bool far_has_rest : 1 = false;
+
+  // These take indexes of the heights.
+  static unsigned bit_for(int near, int far) { return 1U << (near * height_count + far); }
+  bool is_clear(int near, int far) const { return (sight & bit_for(near, far)) != 0; }
 };
 
 struct Base {
@@ -70,6 +88,9 @@ class Ground {
   // Whether a man who kneels or lies there has a window, low wall or roof edge to rest his weapon on.
   bool gives_rest(const Place& firer, const Place& target) const;
 
+  // The answers of those three at once, in a fraction of their time.
+  Sightline sightline(const Place& near, const Place& far, const Sightline::Heights& heights) const;
+
   // Where the viewer would see a head of that height. It is for drawing.
   wire::Region field_of_view(const Head& viewer, Length target_height) const;
 
@@ -78,6 +99,9 @@ class Ground {
 
   // The cheapest route within the allowance, to a point where the walker can stand. On a roof it stays on that roof.
   std::optional<Route> route(const Walker& walker, Point to) const;
+
+  // What the straight line to such a point costs, whatever the allowance. No route there costs more.
+  std::optional<Length> straight_cost(const Walker& walker, Point to) const;
 
   // For a walker whose base touches something that it may cross: the route straight over that one thing to a point
   // just beyond it, whatever it costs. Nothing if `to` is no such point.

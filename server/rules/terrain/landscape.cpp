@@ -201,6 +201,16 @@ const Patch* Landscape::building(int feature) const {
   return found != all.end() && found->feature == feature && found->kind == Kind::building ? &*found : nullptr;
 }
 
+EdgesMet Landscape::edges_met(const Segment& line) const {
+  EdgesMet met;
+  edges_.each(Vicinity(line), [&](const Edge& edge) {
+    if (touches(line, edge.line)) {
+      met.push_back(&edge);
+    }
+  });
+  return met;
+}
+
 Footing Landscape::footing(const Place& place) const {
   Footing footing{place.at};
   patches_.each(Vicinity(place.at), [&](const Patch& patch) {

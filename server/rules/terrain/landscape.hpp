@@ -59,6 +59,9 @@ struct Passage {
 // The line cut at each end of each passage, so that a part is wholly in a passage or wholly out of it.
 std::vector<Span> cut_at(const std::vector<Passage>& passages);
 
+// Those that one line touches, in no particular order.
+using EdgesMet = std::vector<const Edge*>;
+
 // What is under and around a place.
 struct Footing {
   Point at;
@@ -94,6 +97,8 @@ class Landscape {
   const Patch* building(int feature) const;
 
   Footing footing(const Place& place) const;
+
+  EdgesMet edges_met(const Segment& line) const;
 
   // Whether a man at `at` is near enough to a door, a window or a building's wall to look through it.
   bool is_at_window(Point at, const Edge& edge) const { return is_within(at, edge.line, numbers_.window_distance); }

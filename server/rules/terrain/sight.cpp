@@ -5,16 +5,31 @@
 namespace sandtable::terrain {
 namespace {
 
+// A head, with what is under it.
+struct Eye {
+  const Footing& footing;
+
+  // Above the table.
+  std::int64_t level = 0;
+};
+
 class LineOfSight {
  public:
-  LineOfSight(const Landscape& landscape, const Eye& first, const Eye& second)
-      : landscape_(landscape), first_(first), second_(second), line_{first.footing.at, second.footing.at} {}
+  LineOfSight(const Landscape& landscape, const Eye& first, const Eye& second,
+              std::optional<std::vector<Passage>>& passages)
+      : landscape_(landscape),
+        first_(first),
+        second_(second),
+        line_{first.footing.at, second.footing.at},
+        passages_(passages) {}
 
-  bool is_clear() {
+  // `met` is filled in, if it was not known and no edge blocks the line.
+  bool is_clear(std::optional<EdgesMet>& met) {
     if (is_through_ceiling(first_, second_) || is_through_ceiling(second_, first_)) {
       return false;
     }
-    if (landscape_.edges().any(Vicinity(line_), [this](const Edge& edge) { return is_blocked_by(edge); })) {
+    if (met ? std::ranges::any_of(*met, [this](const Edge* edge) { return is_blocked_by(*edge); })
+            : finds_blocking_edge(met)) {
       return false;
     }
     return is_indoors() || depth_of_woods() <= landscape_.numbers().woods_depth;
@@ -30,6 +45,25 @@ class LineOfSight {
   template <typename Test>
   bool at_either_end(const Test& test) const {
     return test(first_.footing) || test(second_.footing);
+  }
+
+  bool finds_blocking_edge(std::optional<EdgesMet>& met) {
+    EdgesMet passed;
+    const bool is_blocked = landscape_.edges().any(Vicinity(line_), [&](const Edge& edge) {
+      if (!touches(line_, edge.line)) {
+        return false;
+      }
+      if (is_blocked_by(edge)) {
+        return true;
+      }
+      passed.push_back(&edge);
+      return false;
+    });
+
+    if (!is_blocked) {
+      met = std::move(passed);
+    }
+    return is_blocked;
   }
 
   bool is_blocked_by(const Edge& edge) {
@@ -112,7 +146,7 @@ class LineOfSight {
   }
 
   std::int64_t depth_of_woods() {
-    if (hills_and_woods().empty()) {
+    if (std::ranges::none_of(hills_and_woods(), [](const Passage& over) { return over.patch->kind == Kind::woods; })) {
       return 0;
     }
 
@@ -157,21 +191,25 @@ class LineOfSight {
   const Eye& first_;
   const Eye& second_;
   Segment line_;
-  std::optional<std::vector<Passage>> passages_;
+  std::optional<std::vector<Passage>>& passages_;
 };
 
 }  // namespace
 
-Eye eye_of(const Landscape& landscape, const Head& head) {
-  const Footing footing = landscape.footing(head.place);
-  return {footing, footing.level + head.height};
-}
+bool Sighting::is_clear(Length one_height, Length other_height) {
+  const std::array<Eye, 2> eyes{{{ends_[0], ends_[0].level + one_height}, {ends_[1], ends_[1].level + other_height}}};
 
-bool is_in_sight(const Landscape& landscape, const Eye& one, const Eye& other) {
   // The line is drawn from the lower head whoever asks, so that it is rounded the same way for both.
   const auto order = [](const Eye& eye) { return std::tuple(eye.level, eye.footing.at.x, eye.footing.at.y); };
-  const bool one_is_first = order(one) < order(other);
-  return LineOfSight(landscape, one_is_first ? one : other, one_is_first ? other : one).is_clear();
+  const std::size_t first = order(eyes[0]) < order(eyes[1]) ? 0 : 1;
+  return LineOfSight(landscape_, eyes[first], eyes[1 - first], hills_and_woods_[first]).is_clear(met_);
+}
+
+const EdgesMet& Sighting::edges_met() {
+  if (!met_) {
+    met_ = landscape_.edges_met({ends_[0].at, ends_[1].at});
+  }
+  return *met_;
 }
 
 }  // namespace sandtable::terrain

@@ -45,6 +45,7 @@ void declare_moving(rules::Declarer& rule, TerrainNumbers& numbers) {
 
   rule.length(numbers.clearance, "terrain.clearance", 10, {1, 50}, ours,
               "How far a route keeps from what it cannot cross");
+  rule.fixed_in_play();
 }
 
 }  // namespace

@@ -14,3 +14,12 @@ export async function expectAccessible(page: Page): Promise<void> {
     .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}\n${node.failureSummary}`));
   expect(serious).toEqual([]);
 }
+
+/** The same, and that nothing makes the page or a dialog scroll sideways. */
+export async function expectUsable(page: Page): Promise<void> {
+  await expectAccessible(page);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(page.viewportSize()?.width);
+
+  const bodies = page.locator(".dialog-body");
+  expect(await bodies.evaluateAll((all) => all.some((body) => body.scrollWidth > body.clientWidth))).toBe(false);
+}

@@ -22,7 +22,11 @@ let browser: Promise<Browser> | undefined;
 afterAll(async () => (await browser)?.close());
 
 function launch(): Promise<Browser> {
-  const onPath = (process.env.PATH ?? "").split(path.delimiter).map((folder) => path.join(folder, "chromium"));
+  // The headless shell opens a device in a third of the time.
+  const folders = (process.env.PATH ?? "").split(path.delimiter);
+  const onPath = ["chromium-headless-shell", "chromium"].flatMap((name) =>
+    folders.map((folder) => path.join(folder, name)),
+  );
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
   if (!executablePath) throw new Error("There is no chromium on PATH. Install it, or name one in $CHROMIUM.");
 

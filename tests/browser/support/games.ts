@@ -11,18 +11,54 @@ export interface GameChoices {
   /** Its title, or part of it. */
   preset?: string | RegExp;
   scenario?: string | RegExp;
+  /** The opponent is the computer, at this skill. */
+  computer?: "Recruit" | "Regular" | "Veteran";
+  /** In place of a side. He must take a seat. */
+  seating?: Seating;
 }
 
-/** From the club link to the table. */
-export async function createGame(page: Page, clubLink: string, choices: GameChoices = {}): Promise<void> {
-  const { name, side = 0, preset, scenario = "The Battle of Khril" } = choices;
+/** From the club link to the new-game form. */
+export async function openNewGame(page: Page, clubLink: string, choices: GameChoices = {}): Promise<void> {
+  const { name, scenario = "The Battle of Khril" } = choices;
 
   await page.goto(clubLink);
   await page.getByRole("button", { name: "Set up" }).filter({ hasText: scenario }).click();
   if (name) await page.getByLabel("Your name").fill(name);
+}
+
+/** Each seat's taker as the form words it: "Me", "Someone I invite" or "Computer: Regular". */
+export interface Seating {
+  sides: Readonly<Record<string, readonly string[]>>;
+  umpire?: string;
+}
+
+export async function planSeats(page: Page, { sides, umpire }: Seating): Promise<void> {
+  await page.getByRole("button", { name: "More players, or an umpire" }).click();
+
+  for (const [side, takers] of Object.entries(sides)) {
+    for (const [index, label] of takers.entries()) {
+      if (index > 0) await page.getByRole("button", { name: `Add a seat to ${side}` }).click();
+      await page
+        .getByRole("combobox", { name: `${side}, ` })
+        .nth(index)
+        .selectOption({ label });
+    }
+  }
+  if (umpire) await page.getByRole("combobox", { name: "Umpire" }).selectOption({ label: umpire });
+}
+
+/** From the club link to the table. */
+export async function createGame(page: Page, clubLink: string, choices: GameChoices = {}): Promise<void> {
+  const { side = 0, preset, computer, seating } = choices;
+  await openNewGame(page, clubLink, choices);
 
   const sides = page.getByRole("group", { name: "Your side" }).getByRole("radio");
   await (side === "both" ? sides.last() : sides.nth(side)).check();
+  if (computer) {
+    await page.getByRole("radio", { name: "The computer" }).check();
+    await page.getByLabel("Its skill").selectOption({ label: computer });
+  }
+  if (seating) await planSeats(page, seating);
   if (preset) await page.getByRole("radio", { name: preset }).check();
 
   await page.getByRole("button", { name: "Start the game" }).click();
@@ -30,17 +66,26 @@ export async function createGame(page: Page, clubLink: string, choices: GameChoi
 }
 
 /** Opens the home page in a second tab, so as to leave the first as it is. */
-async function readFromHome(page: Page, read: (home: Page) => Promise<string>): Promise<string> {
+async function readFromHome<Found>(page: Page, read: (home: Page) => Promise<Found>): Promise<Found> {
   const home = await page.context().newPage();
   await home.goto(page.url().split("#")[0] ?? "");
-  const link = await read(home);
+  const found = await read(home);
   await home.close();
-  return link;
+  return found;
 }
 
 /** For the open seat of the member's latest game. */
 export function invitationLink(page: Page): Promise<string> {
   return readFromHome(page, (home) => home.getByRole("textbox", { name: "Invitation for" }).inputValue());
+}
+
+/** For all its open seats: the first side's, the second's, and then the umpire's. */
+export function invitationLinks(page: Page): Promise<string[]> {
+  return readFromHome(page, async (home) => {
+    const fields = home.getByRole("textbox", { name: "Invitation for" });
+    await fields.first().waitFor();
+    return Promise.all((await fields.all()).map((field) => field.inputValue()));
+  });
 }
 
 /** Of the member's latest game, which must still have an open seat. */

@@ -10,12 +10,26 @@ import { onTestFinished } from "vitest";
 /** Where the two programs are. */
 export const BIN_DIR = path.resolve(process.env.SANDTABLE_BIN_DIR ?? "build/bin");
 
+function clockAhead(days: number): NodeJS.ProcessEnv {
+  // The loader expands $LIB itself.
+  const faked = {
+    LD_PRELOAD: "/usr/$LIB/faketime/libfaketimeMT.so.1",
+    FAKETIME: `+${days}d`,
+    DONT_FAKE_MONOTONIC: "1",
+  };
+  return days > 0 ? { ...process.env, ...faked } : process.env;
+}
+
 /** The real server, on a port and in a folder of its own. */
 export class Server {
   readonly dataDir = mkdtempSync(path.join(tmpdir(), "sandtable-test-"));
   clubLink = "";
   port = 0;
+  /** How far its clock is put forward, from its next start. */
+  daysAhead = 0;
   private child?: ChildProcess;
+
+  constructor(private readonly moreFlags: readonly string[] = []) {}
 
   /** The page's address, without a fragment. */
   get address(): string {
@@ -24,8 +38,8 @@ export class Server {
 
   /** After a kill, it starts again on the same port and with the same games. */
   async start(): Promise<void> {
-    const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.dataDir];
-    const child = spawn(path.join(BIN_DIR, "sandtable"), ["serve", ...flags]);
+    const flags = ["--listen", `127.0.0.1:${this.port}`, "--data", this.dataDir, ...this.moreFlags];
+    const child = spawn(path.join(BIN_DIR, "sandtable"), ["serve", ...flags], { env: clockAhead(this.daysAhead) });
     this.child = child;
 
     let log = "";
@@ -61,8 +75,8 @@ export class Server {
 }
 
 /** It lasts until the end of the test that starts it. */
-export async function startServer(): Promise<Server> {
-  const server = new Server();
+export async function startServer(flags: readonly string[] = []): Promise<Server> {
+  const server = new Server(flags);
   onTestFinished(() => server.wipe());
   await server.start();
   return server;

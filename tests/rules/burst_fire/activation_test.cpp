@@ -218,5 +218,20 @@ TEST(Withdrawal, TheLastManIsWarnedThatHisSideLoses) {
   EXPECT_EQ(game.order("withdraw", "Quinn").view().result().winner(), 1);
 }
 
+TEST(SquadsTogether, AllActOnTheirSidesOneCardAndEachMovesOnlyItsOwn) {
+  Firefight game({{"Quinn", {10, 10}}, {"Doyle", {12, 10}}, {"Hale", {10, 30}, "rifle", 2}},
+                 {{"Joven", {60, 10}}, {"Worne", {60, 30}, "rifle", 2}}, {}, {{"together", "true"}});
+  EXPECT_THAT(game.log(), Contains("Blue's card: every squad"));
+  EXPECT_EQ(game.game().deck().bag_size(), 1);
+
+  game.order("advance", "Quinn", {At{10, 14}});
+  EXPECT_EQ(game.where("Doyle"), (At{12, 14}.point()));
+  EXPECT_EQ(game.where("Hale"), (At{10, 30}.point()));
+
+  game.order("move", "Hale", {At{12, 30}}).order("done", "Blue");
+  EXPECT_THAT(game.verbs_of("Joven"), Contains("move"));
+  EXPECT_THAT(game.verbs_of("Worne"), Contains("move"));
+}
+
 }  // namespace
 }  // namespace sandtable::tests

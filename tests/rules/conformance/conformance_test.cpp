@@ -3,17 +3,12 @@
 #include <gmock/gmock.h>
 
 #include <algorithm>
-#include <filesystem>
-#include <fstream>
-#include <map>
 #include <set>
-#include <sstream>
 
 #include "common/random_orders.hpp"
-#include "rules/conformance/random_game.hpp"
+#include "rules/conformance/random_umpire.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
-#include "scenarios/read_scenario.hpp"
 
 namespace sandtable::tests {
 namespace {
@@ -64,6 +59,7 @@ void expect_offers_match_the_wait(const RandomGame& game) {
       can_act = can_act || offer.kind() != wire::OFFER_KIND_ASIDE;
     }
     EXPECT_EQ(can_act, std::count(view.waiting_for().begin(), view.waiting_for().end(), side) == 1);
+    EXPECT_EQ(can_act, game.rules().progress(game.state()).waits_for.at(side));
   }
 }
 
@@ -137,66 +133,62 @@ void expect_ask_and_play_agree(const RandomGame& game, const wire::Order& order)
   }
 }
 
-void expect_conformance(const state::Scenario& scenario, const rules::HouseValues& values, std::uint32_t seed) {
+// Whatever is offered as a trial can be asked about.
+void expect_trials_answered(const RandomGame& game, std::mt19937_64& random) {
+  const std::vector<wire::Command> commands = game.rules().commands(game.state());
+  const wire::Command& command = commands.at(random() % commands.size());
+
+  const std::vector<wire::Offer> trials =
+      rules::trials_for(game.rules(), game.state(), command.side(), command.pieces(0));
+  if (!trials.empty()) {
+    const wire::Advice advice =
+        rules::try_out(game.rules(), game.state(), begin_order(trials[random() % trials.size()]));
+    EXPECT_THAT(advice.refusal(), testing::Not(testing::HasSubstr("not your go")));
+    EXPECT_THAT(advice.refusal(), testing::Not(testing::HasSubstr("tried out")));
+  }
+}
+
+void expect_sound_order(RandomGame& game, Audience audience, std::mt19937_64& random) {
+  ASSERT_NO_THROW(game.rules().check(game.state()));
+
+  const std::string stored = game.state().bytes();
+  EXPECT_TRUE(game.system().read_state(stored, game.system().state_version).bytes() == stored);
+
+  const auto order = game.choose_order();
+  ASSERT_TRUE(order.has_value()) << "dead end: " << game.view(Audience::all_seeing).prompt();
+  expect_offers_match_the_wait(game);
+  expect_odds_add_up(rules::advise(game.rules(), game.state(), *order, rules::Detail::brief).preview());
+  expect_secrets_kept(game, audience, *order);
+  expect_ask_and_play_agree(game, spoilt(*order, random));
+  EXPECT_TRUE(game.state().bytes() == stored);
+
+  game.play(*order);
+  EXPECT_FALSE(game.step().told.empty()) << order->verb() << " told nothing";
+}
+
+// Says how many of the umpire's acts were accepted, if there is one.
+int expect_conformance(const state::Scenario& scenario, const rules::HouseValues& values, std::uint32_t seed,
+                       bool with_umpire = false) {
   constexpr int most_orders = 20'000;
   RandomGame game(scenario, values, seed);
   std::mt19937_64 random(seed);
+  int acts = 0;
 
   for (int orders = 0; !game.is_over() && !testing::Test::HasFailure(); ++orders) {
     SCOPED_TRACE(fmt::format("seed {}, order {}", seed, orders));
-    ASSERT_LT(orders, most_orders) << "the game does not end";
-    ASSERT_NO_THROW(game.rules().check(game.state()));
+    EXPECT_LT(orders, most_orders) << "the game does not end";
+    expect_sound_order(game, rules::every_audience.at(orders % 3), random);
 
-    const std::string stored = game.state().bytes();
-    EXPECT_TRUE(game.system().read_state(stored, game.system().state_version).bytes() == stored);
-
-    const auto order = game.choose_order();
-    ASSERT_TRUE(order.has_value()) << "dead end: " << game.view(Audience::all_seeing).prompt();
-    expect_offers_match_the_wait(game);
-    expect_odds_add_up(rules::advise(game.rules(), game.state(), *order, rules::Detail::brief).preview());
-    expect_secrets_kept(game, rules::every_audience.at(orders % 3), *order);
-    expect_ask_and_play_agree(game, spoilt(*order, random));
-    EXPECT_TRUE(game.state().bytes() == stored);
-
-    game.play(*order);
-    EXPECT_FALSE(game.step().told.empty()) << order->verb() << " told nothing";
+    if (with_umpire && !game.is_over() && random() % 3 == 0) {
+      expect_trials_answered(game, random);
+      acts += meddle(game, scenario, random) ? 1 : 0;
+    }
   }
 
   EXPECT_NO_THROW(game.rules().check(game.state()));
   EXPECT_THAT(game.view(Audience::onlookers).waiting_for(), testing::IsEmpty());
   EXPECT_THAT(rules::offers_for(game.rules(), game.state(), 0), testing::IsEmpty());
-}
-
-// Each rule is left alone, or set to an end of its range or to a value within it.
-rules::HouseValues random_house_rules(const state::Scenario& scenario, std::uint32_t seed) {
-  constexpr int most_turns = 4;
-  std::mt19937_64 random(seed);
-  rules::HouseValues values = scenarios::house_values(scenario);
-
-  for (const rules::HouseRule& rule : rules::find_system(scenario.system()).house_rules) {
-    const int most = rule.name == "game.turns" ? most_turns : rule.most;
-    const int within_range = rule.least + static_cast<int>(random() % (most - rule.least + 1));
-    const int choices[] = {std::min(values.get(rule.name), most), rule.least, most, within_range};
-    values.set(rule.name, rules::value_text(rule, choices[random() % std::size(choices)]));
-  }
-  return values;
-}
-
-// Random players seldom cross a whole table, so scenarios/ holds cramped ones in which they must fight.
-const std::map<std::string, state::Scenario>& scenarios_to_play() {
-  static const auto by_name = [] {
-    std::map<std::string, state::Scenario> found;
-    for (const state::Scenario& scenario : scenarios::shipped()) {
-      found[scenario.name()] = scenario;
-    }
-    for (const auto& file : std::filesystem::directory_iterator(SANDTABLE_TESTS_DIR "/rules/conformance/scenarios")) {
-      std::stringstream text;
-      text << std::ifstream(file.path()).rdbuf();
-      found[file.path().stem()] = scenarios::read_scenario(file.path().stem().string(), text.str());
-    }
-    return found;
-  }();
-  return by_name;
+  return acts;
 }
 
 std::vector<std::string> scenario_names() {
@@ -226,6 +218,26 @@ TEST_P(Conformance, HoldsUnderEveryPreset) {
 TEST_P(Conformance, HoldsUnderRandomHouseRules) {
   for (std::uint32_t seed = first_seed; seed < first_seed + 8; ++seed) {
     expect_conformance(scenario, random_house_rules(scenario, seed), seed);
+  }
+}
+
+TEST_P(Conformance, HoldsUnderAnUmpireWhoActsAtRandom) {
+  int acts = expect_conformance(scenario, scenarios::house_values(scenario), first_seed, true);
+  for (std::uint32_t seed = first_seed + 1; seed < first_seed + 4; ++seed) {
+    acts += expect_conformance(scenario, random_house_rules(scenario, seed), seed, true);
+  }
+  EXPECT_GT(acts, 5);
+}
+
+TEST_P(Conformance, HoldsUnderHiddenMovement) {
+  if (scenario.table().areas().empty()) {
+    rules::HouseValues values = scenarios::house_values(scenario);
+    values.set("hidden-movement", "true");
+    values.set("game.turns", "3");
+    expect_conformance(scenario, values, first_seed);
+    expect_conformance(scenario, values, first_seed + 1, true);
+  } else {
+    EXPECT_THROW(scenarios::house_values(scenario).set("hidden-movement", "true"), Refusal);
   }
 }
 

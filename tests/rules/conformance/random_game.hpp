@@ -3,6 +3,7 @@
 #include <random>
 
 #include "rules/core/referee.hpp"
+#include "rules/support/variety.hpp"
 
 namespace sandtable::tests {
 
@@ -16,17 +17,25 @@ class RandomGame {
   // Nothing if the game waits for nobody, or for a side that can find no order.
   std::optional<wire::Order> choose_order();
 
+  // Each throws the Refusal if there is one.
   void play(const wire::Order& order);
+  void edit(const wire::Edit& edit);
+  void change_rules(const state::Scenario& scenario, const rules::HouseValues& values);
 
   wire::View view(rules::Audience audience) const { return rules::view_for(*rules_, step_.state, audience); }
   const rules::System& system() const { return system_; }
+  const rules::HouseValues& values() const { return values_; }
   const rules::Rules& rules() const { return *rules_; }
   const rules::Step& step() const { return step_; }
   const rules::State& state() const { return step_.state; }
   rules::Dice next_dice() const { return {seed_, entries_}; }
 
  private:
+  // When a campaign waits for nothing else, they end at random.
+  void end_awaited_battles();
+
   const rules::System& system_;
+  rules::HouseValues values_;
   std::unique_ptr<const rules::Rules> rules_;
   Seed seed_{};
   std::mt19937_64 random_;

@@ -70,5 +70,10 @@ TEST(Transcript, ArmourPlaysItsStoredGameAtCloseQuarters) {
   expect_stored_game("cramped-armour", scenarios::read_scenario("cramped-armour", text.str()));
 }
 
+// Nor do random forces often meet on the shipped map.
+TEST(Transcript, TheCampaignPlaysItsStoredGameAtCloseQuarters) {
+  expect_stored_game("cramped-campaign", scenarios_to_play().at("cramped-campaign"));
+}
+
 }  // namespace
 }  // namespace sandtable::tests

@@ -162,5 +162,26 @@ TEST(Sequence, AClickMadeBeforeTheManActedIsStaleButHisTeammatesIsNot) {
   EXPECT_NO_THROW(game.order(teammates));
 }
 
+TEST(Together, TheTwoTeamsDrawnActAtOnce) {
+  TestGame game(three_teams_a_side(), {{"together", "true"}});
+  start_with_draws(game, 6, 3);
+  EXPECT_THAT(blue_cards(game, Audience::second_side), ElementsAre("deck 9", "now 2", "now 1"));
+  EXPECT_EQ(game.ask("move", "Evans").refusal(), "Evans is in Team 3, and it is Teams 2 and 1 that act now.");
+
+  // One team's order leaves what the other was offered standing.
+  const std::vector<wire::Offer> offered = rules::offers_for(game.rules(), game.last_step().state, 0);
+  wire::Order archers = game.make_order("kneel", "Archer");
+  archers.set_token(std::ranges::find(offered, archers.piece(), &wire::Offer::piece)->token());
+  game.order("kneel", "Fleet").order(archers).order("done", "Blue");
+  EXPECT_THAT(game.verbs_of("Pike"), Contains("move"));
+}
+
+TEST(Together, ATeamDrawnTwiceStillActsTwice) {
+  TestGame game(three_teams_a_side(), {{"together", "true"}});
+  start_with_draws(game, 6, 6);
+  game.order("done", "Blue");
+  EXPECT_THAT(game.verbs_of("Fleet"), Contains("move"));
+}
+
 }  // namespace
 }  // namespace sandtable::tests

@@ -1,6 +1,6 @@
 #include <map>
 
-#include "rules/island/invasion.hpp"
+#include "rules/support/invasion.hpp"
 #include "rules/systems.hpp"
 
 namespace sandtable::tests {
@@ -30,12 +30,12 @@ TEST(IslandFire, WorkedExampleOfTheChart) {
   Invasion game;
   aim(game, "B2", "D2", 5);
   EXPECT_THAT(grid_lines(game.ask("fire", "Grey 1", {"Brown 1"}).preview().grid()),
-              ElementsAre("FP|1–25|26–50|51–75|76–100", "50+|2/2/2|1/2/1|1/1/1|0/1/0", "35+|1/2/1|1/1/1|1/1/0|– *",
+              ElementsAre("FP|1–25|26–50|51–75|76–100", "60+|2/2/2|1/2/1|1/1/1|0/1/0", "40+|1/2/1|1/1/1|1/1/0|– *",
                           "20+|1/1/1|0/1/1|0/1/0|–", "1+|0/1/1|0/1/0|–|–"));
 
   game.will_roll({56}).order("fire", "Grey 1", {"Brown 1"});
   EXPECT_THAT(game.log(), ElementsAre("Grey 1 hits Brown 1 (40 FP, rolled 56: 1 killed, 1 to the Rally Zone)"));
-  EXPECT_THAT(grid_lines(game.last_step().told.at(0).event().grid()), Contains("35+|1/2/1|1/1/1|1/1/0*|– *"));
+  EXPECT_THAT(grid_lines(game.last_step().told.at(0).event().grid()), Contains("40+|1/2/1|1/1/1|1/1/0*|– *"));
   EXPECT_EQ(game.division("Brown 1").men(), 4);
   EXPECT_EQ(game.division("Brown 1").in_rally_zone(), 1);
   EXPECT_EQ(game.division("Brown 1").casualty_figures(), 0);
@@ -99,10 +99,10 @@ TEST(IslandFire, EachRefusalNamesItsCause) {
 
 TEST(IslandFire, TwoFiguresSuppressAndFourAreTheMost) {
   Invasion game;
-  aim(game, "B2", "C2").will_roll({1}).order("fire", "Grey 1", {"Brown 1"});
+  aim(game, "B2", "C2").put("Brown 1", "C2", 6, 1).will_roll({1}).order("fire", "Grey 1", {"Brown 1"});
   EXPECT_THAT(game.log(), Contains("Brown 1 is suppressed"));
 
-  aim(game, "B2", "C2").put("Brown 1", "C2", 6, 3).will_roll({1}).order("fire", "Grey 1", {"Brown 1"});
+  aim(game, "B2", "C2").put("Brown 1", "C2", 6, 4).will_roll({1}).order("fire", "Grey 1", {"Brown 1"});
   EXPECT_EQ(game.division("Brown 1").casualty_figures(), 4);
 }
 

@@ -1,4 +1,4 @@
-#include "rules/island/invasion.hpp"
+#include "rules/support/invasion.hpp"
 
 namespace sandtable::tests {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "rules/island/invasion.hpp"
+#include "rules/support/invasion.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
 #include "scenarios/read_scenario.hpp"

@@ -1,4 +1,4 @@
-#include "rules/island/invasion.hpp"
+#include "rules/support/invasion.hpp"
 
 namespace sandtable::tests {
 namespace {
@@ -21,7 +21,7 @@ TEST(IslandSequence, GreyStartsWithSevenCardsAndAnEmptyMap) {
 
 TEST(IslandSequence, ACardGivesMovesThenEnemyFireThenOwnFireThenRallying) {
   Invasion game;
-  game.put("Grey 1", "B2").put("Brown 1", "B3").then_always_roll(100);
+  game.put("Grey 1", "B2").put("Brown 1", "B3").then_always_roll(60);
   game.order("play", "Grey", {"Advance"});
   EXPECT_EQ(game.prompt(), "Grey. Land or move up to 3 divisions.");
   game.order("done", "Grey");
@@ -63,10 +63,23 @@ TEST(IslandMoving, GreyLandsOnAFreeBeach) {
   EXPECT_THAT(game.log(), ElementsAre("Grey 1 lands at A2"));
   EXPECT_THAT(game.choices("land", "Grey 2"), ElementsAre("A1", "A3", "A4", "A5", "A6", "A7"));
   EXPECT_EQ(game.refusal("land", "Grey 2", {"A2"}), "Grey 1 is in A2, and an area holds one division a side.");
-  EXPECT_EQ(game.refusal("land", "Grey 3"), "Grey 2 is the next to enter.");
   EXPECT_EQ(game.refusal("land", "Grey 1"), "Grey 1 is on the map already.");
   EXPECT_EQ(game.refusal("move", "Grey 1"), "Grey 1 has moved on this card.");
   EXPECT_EQ(game.refusal("move", "Grey 2"), "Grey 2 is not on the map yet.");
+}
+
+TEST(IslandMoving, AnyDivisionInReserveMayEnterAndOneIsOfferedAheadOfThoseOnTheMap) {
+  Invasion game;
+  game.put("Grey 2", "C2").play_card("Grey", 2).order("land", "Grey 4", {"A2"});
+  EXPECT_EQ(game.area_of("Grey 4"), "A2");
+
+  std::vector<std::string> moves;
+  for (const wire::Offer& offer : rules::offers_for(game.rules(), game.last_step().state, 0)) {
+    if (offer.kind() == wire::OFFER_KIND_MOVE) {
+      moves.push_back(offer.verb() + " " + std::to_string(offer.piece()));
+    }
+  }
+  EXPECT_THAT(moves, ElementsAre("land 1", "move 2", "land 3", "land 5"));
 }
 
 TEST(IslandMoving, BrownComesOutOnlyInAStandingHq) {

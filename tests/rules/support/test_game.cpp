@@ -2,19 +2,18 @@
 
 #include <cmath>
 
+#include "rules/core/umpiring.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
 
 namespace sandtable::tests {
 namespace {
 
-std::unique_ptr<const rules::Rules> prepare_rules(const state::Scenario& scenario, const Rules& house_rules,
-                                                  std::string_view preset) {
-  rules::HouseValues values = scenarios::house_values(scenario, preset);
-  for (const auto& [name, value] : house_rules) {
+rules::HouseValues with_changes(rules::HouseValues values, const Rules& changes) {
+  for (const auto& [name, value] : changes) {
     values.set(name, value);
   }
-  return rules::find_system(scenario.system()).prepare(scenario, values);
+  return values;
 }
 
 std::optional<wire::Piece> find_piece(const wire::View& view, const std::string& name) {
@@ -34,7 +33,8 @@ Point At::point() const {
 
 TestGame::TestGame(const state::Scenario& scenario, const Rules& house_rules, std::string_view preset)
     : scenario_(scenario),
-      rules_(prepare_rules(scenario, house_rules, preset)),
+      values_(with_changes(scenarios::house_values(scenario, preset), house_rules)),
+      rules_(rules::find_system(scenario.system()).prepare(scenario, values_)),
       step_(rules::start_game(*rules_, scenario, rules::Dice(Seed{}, 0))) {}
 
 TestGame& TestGame::will_roll(const std::vector<int>& rolls) {
@@ -123,6 +123,26 @@ TestGame& TestGame::order(const std::string& verb, const std::string& who, const
 
 TestGame& TestGame::order(const wire::Order& order) {
   step_ = rules::play(*rules_, step_.state, order, loaded_dice());
+  rules_->check(step_.state);
+  return *this;
+}
+
+TestGame& TestGame::edit(const wire::Edit& edit, const std::string& reason) {
+  step_ = rules::edit_piece(*rules_, step_.state, edit, reason, loaded_dice());
+  return *this;
+}
+
+TestGame& TestGame::change_rules(const Rules& changes) {
+  const rules::HouseValues values = with_changes(values_, changes);
+  auto changed = rules::find_system(scenario_.system()).prepare(scenario_, values);
+  step_ = rules::change_rules(*changed, step_.state, values_, values, {}, loaded_dice());
+  rules_ = std::move(changed);
+  values_ = values;
+  return *this;
+}
+
+TestGame& TestGame::report(const rules::Outcome& outcome) {
+  step_ = rules::report_outcome(*rules::as_campaign(*rules_), step_.state, outcome, loaded_dice());
   rules_->check(step_.state);
   return *this;
 }

@@ -5,7 +5,7 @@
 #include <variant>
 #include <vector>
 
-#include "rules/core/referee.hpp"
+#include "rules/core/campaign_rules.hpp"
 
 namespace sandtable::tests {
 
@@ -42,6 +42,14 @@ class TestGame {
   TestGame& order(const std::string& verb, const std::string& who, const std::vector<TestAnswer>& answers = {});
   TestGame& order(const wire::Order& order);
 
+  // The umpire's.
+  TestGame& edit(const wire::Edit& edit, const std::string& reason = {});
+  TestGame& change_rules(const Rules& changes);
+
+  // A campaign's.
+  std::vector<rules::BattleCall> battles() const { return rules::as_campaign(*rules_)->battles(step_.state); }
+  TestGame& report(const rules::Outcome& outcome);
+
   wire::View view(rules::Audience audience = rules::Audience::all_seeing) const;
   wire::Piece piece(const std::string& name) const;
 
@@ -68,6 +76,7 @@ class TestGame {
   std::deque<int> rolls_;
   int usual_roll_ = 0;
   state::Scenario scenario_;
+  rules::HouseValues values_;
   std::unique_ptr<const rules::Rules> rules_;
   rules::Step step_;
 };

@@ -55,6 +55,28 @@ TEST_P(OnRandomTables, SightIsMutual) {
   EXPECT_LT(seen, 16 * pairs);
 }
 
+TEST_P(OnRandomTables, ASightlineAgreesWithTheSingleQuestions) {
+  constexpr Sightline::Heights heights{200, 125, 50};
+  for (int pair = 0; pair < 300; ++pair) {
+    const Place near{random_.point(), random_.between(0, 1) == 0};
+    const Place far{random_.point_near(near.at, 12 * inch), random_.between(0, 1) == 0};
+    const Sightline line = ground_.sightline(near, far, heights);
+
+    for (int one = 0; one < Sightline::height_count; ++one) {
+      for (int other = 0; other < Sightline::height_count; ++other) {
+        EXPECT_EQ(line.is_clear(one, other), ground_.sees({near, heights.at(one)}, {far, heights.at(other)}))
+            << near.at << " and " << far.at;
+      }
+    }
+
+    const bool is_seen = line.sight != 0;
+    EXPECT_EQ(line.near_has_cover, is_seen && ground_.gives_cover(near, far));
+    EXPECT_EQ(line.far_has_cover, is_seen && ground_.gives_cover(far, near));
+    EXPECT_EQ(line.near_has_rest, is_seen && ground_.gives_rest(near, far));
+    EXPECT_EQ(line.far_has_rest, is_seen && ground_.gives_rest(far, near));
+  }
+}
+
 TEST_P(OnRandomTables, SightIsMutualThroughEveryCornerAndAlongEveryEdge) {
   for (const wire::Feature& feature : random_.table().features()) {
     for (int index = 0; index < feature.points_size(); ++index) {

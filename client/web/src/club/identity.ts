@@ -40,9 +40,19 @@ export function becomeMember(connection: Connection, secret: string): void {
   connection.reconnect();
 }
 
-/** Makes a newcomer a member. For someone who is one already, it does nothing. */
+/** Someone who has played only the computer goes by this, until he meets other people. */
+export const GUEST_NAME = "Guest";
+
+export function needsName(connection: Connection): boolean {
+  return (connection.member.value?.name ?? GUEST_NAME) === GUEST_NAME;
+}
+
+/** Makes a newcomer a member, and gives a guest his name. For anyone else it does nothing. */
 export async function enrol(connection: Connection, name: string, linkSecret: string): Promise<void> {
-  if (connection.member.peek()) return;
+  if (connection.member.peek()) {
+    if (needsName(connection) && name !== "") await connection.request({ case: "rename", value: { name } });
+    return;
+  }
 
   // Saved before it is sent, so that a lost reply locks nobody out.
   const memberSecret = members.current.peek().find(({ id }) => id === "")?.secret ?? randomId();

@@ -1,19 +1,23 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { GameSummary } from "../../generated/wire/club_pb";
+import type { GameSummary, Seat } from "../../generated/wire/club_pb";
 import type { HouseRule } from "../../generated/wire/house_rules_pb";
+import { inWords } from "../game/company/seating";
+import { paceInWords } from "../game/correspondence/time-words";
+import { sharesSide, sitterNames } from "../home/seat-words";
 import { TablePicture } from "../home/table-picture";
 import type { Connection } from "../net/connection";
 import { useTask } from "../net/hooks";
 import { Differences } from "../rules/differences";
 import { isHouseRule } from "../rules/house-rule";
+import { Icon } from "../ui/icon";
 import { LinkField } from "../ui/link-field";
 import { NameField, onSubmit } from "../ui/form";
 import { Note, Problem } from "../ui/note";
 import { SideMark } from "../ui/side-mark";
 import { Doorway } from "./doorway";
-import { enrol } from "./identity";
+import { enrol, needsName } from "./identity";
 import { linkTo } from "./links";
 import { leaveLink } from "./route";
 
@@ -21,7 +25,7 @@ interface JoinProps {
   connection: Connection;
   secret: string;
   game: GameSummary;
-  seat: number;
+  seat: Seat;
   houseRules: readonly HouseRule[];
 }
 
@@ -30,10 +34,11 @@ export function JoinScreen({ connection, secret, game, seat, houseRules }: JoinP
   const task = useTask();
 
   const member = connection.member.value;
-  const side = game.seats.find(({ id }) => id === seat)?.side ?? 0;
-  const { name: sideName = "", force = "" } = game.scenario?.sides[side] ?? {};
-  const host = game.seats.find(({ holder }) => holder)?.holder;
-  const seatedAlready = game.seats.some(({ holder }) => holder && holder.id === member?.id);
+  const holders = game.seats.flatMap(({ holder }) => holder ?? []);
+  const own = game.seats.filter(({ holder }) => holder && holder.id === member?.id);
+
+  // With several at the table, any of them may have sent it.
+  const host = new Set(holders.map(({ id }) => id)).size === 1 ? holders[0] : undefined;
 
   async function accept(): Promise<void> {
     await enrol(connection, name, secret);
@@ -45,18 +50,19 @@ export function JoinScreen({ connection, secret, game, seat, houseRules }: JoinP
     <TablePicture connection={connection} subject={{ case: "scenario", value: game.scenario?.name ?? "" }} />
   );
 
-  if (seatedAlready) {
+  if (own.length > 0) {
+    const opposes = !seat.umpire && own.some(({ side, umpire }) => !umpire && side !== seat.side);
     return (
-      <Doorway title="This invitation is for your opponent" picture={picture}>
+      <Doorway title={`This invitation is for ${opposes ? "your opponent" : "someone else"}`} picture={picture}>
         <Note>
-          You already have a seat in this game. If you accept it yourself, you will play both sides, and the link will
-          no longer work for anyone else.
+          You already have a seat in this game. If you accept it yourself, you will{" "}
+          {opposes ? "play both sides" : "hold this seat too"}, and the link will no longer work for anyone else.
         </Note>
         <LinkField label="Invitation to send" link={linkTo("join", secret)} />
         <Problem text={task.problem} />
         <div class="row choices">
           <button type="button" onClick={() => task.run(accept)}>
-            Play both sides
+            {opposes ? "Play both sides" : "Take this seat too"}
           </button>
           <button type="button" class="go grow" onClick={() => leaveLink(game.id)}>
             Back to my game
@@ -72,15 +78,18 @@ export function JoinScreen({ connection, secret, game, seat, houseRules }: JoinP
       picture={picture}
     >
       <p class="quiet">{game.scenario?.briefing.split("\n\n")[0] || game.scenario?.summary}</p>
-      <p class="row">
-        <SideMark side={side} size={24} />
-        <span>
-          You will command <b>{sideName}</b>: {force}.
-        </span>
-      </p>
+      <Role game={game} seat={seat} />
+      {game.pace?.correspondence && (
+        <p class="row">
+          <Icon name="clock" />
+          <span>
+            It is played <b>{paceInWords(game.pace)}</b>.
+          </span>
+        </p>
+      )}
       {houseRules.some(isHouseRule) && <Differences rules={houseRules} />}
       <form class="stack" onSubmit={onSubmit(() => task.run(accept))}>
-        {member ? (
+        {member && !needsName(connection) ? (
           <p>
             You will play as <b>{member.name}</b>.
           </p>
@@ -91,5 +100,47 @@ export function JoinScreen({ connection, secret, game, seat, houseRules }: JoinP
         <button class="go large">Take my seat</button>
       </form>
     </Doorway>
+  );
+}
+
+/** What he is to do, and with whom. */
+function Role({ game: { seats, scenario }, seat }: Pick<JoinProps, "game" | "seat">): JSX.Element {
+  if (seat.umpire) {
+    return (
+      <p class="row">
+        <Icon name="scales" />
+        <span>
+          You will be <b>the umpire</b>, who sees everything and can put anything right.
+        </span>
+      </p>
+    );
+  }
+
+  const { name = "", force = "" } = scenario?.sides[seat.side] ?? {};
+  const namesOf = (fits: (other: Seat) => boolean): string => inWords(sitterNames(seats.filter(fits)));
+  const company = [
+    ["On your side", namesOf(({ side, umpire }) => !umpire && side === seat.side)],
+    ["Against you", namesOf(({ side, umpire }) => !umpire && side !== seat.side)],
+    ["Umpire", namesOf(({ umpire }) => umpire)],
+  ];
+
+  return (
+    <p class="row">
+      <SideMark side={seat.side} size={24} />
+      <span>
+        You will command{" "}
+        {sharesSide(seat, seats) ? (
+          <>
+            <b>{seat.name}</b> for <b>{name}</b>
+            {seat.leader && ", and lead the side"}.
+          </>
+        ) : (
+          <>
+            <b>{name}</b>: {force}.
+          </>
+        )}
+        {company.map(([role, names]) => names && ` ${role}: ${names}.`)}
+      </span>
+    </p>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
-import type { GameSummary } from "../../generated/wire/club_pb";
+import type { GameSummary, Seat } from "../../generated/wire/club_pb";
 import type { HouseRule } from "../../generated/wire/house_rules_pb";
 import { explain, type Connection } from "../net/connection";
 import { Doorway, LinkProblem } from "./doorway";
@@ -11,7 +11,7 @@ import { clubSecret, onlookerSecrets } from "./saved-links";
 
 interface OpenSeat {
   game: GameSummary;
-  seat: number;
+  seat: Seat;
   houseRules: HouseRule[];
 }
 
@@ -33,8 +33,8 @@ export function LinkScreen({ connection, secret }: { connection: Connection; sec
 async function openLink(connection: Connection, secret: string): Promise<OpenSeat | undefined> {
   const reply = await connection.requestUntilAnswered({ case: "openLink", value: { secret } });
   const { game, seat, houseRules } = reply.value;
-  if (game && seat !== undefined && !game.seats.find(({ id }) => id === seat)?.holder)
-    return { game, seat, houseRules };
+  const offered = game?.seats.find(({ id }) => id === seat);
+  if (game && offered && !offered.holder) return { game, seat: offered, houseRules };
 
   if (!game) clubSecret.update(() => secret);
   else if (seat === undefined) onlookerSecrets.update((secrets) => ({ ...secrets, [game.id]: secret }));

@@ -1,6 +1,6 @@
 // A link is the page's address with a secret in its fragment, which a browser never sends to a server.
 
-const KINDS = ["club", "join", "watch", "me", "game"] as const;
+const KINDS = ["club", "join", "watch", "me", "game", "projector"] as const;
 
 export type LinkKind = (typeof KINDS)[number];
 

@@ -1,5 +1,6 @@
 import "./game-screen.css";
 
+import { effect } from "@preact/signals";
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useMemo } from "preact/hooks";
 
@@ -7,6 +8,8 @@ import type { Table } from "../../generated/wire/table_pb";
 import type { Connection } from "../net/connection";
 import { Logo } from "../ui/icon";
 import { Board } from "./board/board";
+import { HintCard } from "./coach/hint-card";
+import { skipSettingUp } from "./coach/quick-start";
 import { GameDialogs } from "./dialogs/game-dialogs";
 import { handleKey } from "./input/keyboard";
 import { OrderPanel } from "./order-panel/order-panel";
@@ -16,21 +19,30 @@ import { Notices } from "./panels/notices";
 import { Talk } from "./panels/talk";
 import { Tray } from "./panels/tray";
 import { Contest } from "./parts/contest";
+import { Projector } from "./projector/projector";
+import { ReplayScreen } from "./record/replay-screen";
 import { Session } from "./session";
 import { narrowScreen } from "./state/media";
+import { chimeOnOwnGo } from "./talk/chime";
+import { UmpireBar } from "./umpire/umpire-bar";
 
 interface GameScreenProps {
   connection: Connection;
   gameId: string;
   onlookerSecret?: string;
+  projected: boolean;
 }
 
-export function GameScreen({ connection, gameId, onlookerSecret }: GameScreenProps): JSX.Element {
-  const session = useMemo(() => new Session(connection, gameId, onlookerSecret), [connection, gameId, onlookerSecret]);
+export function GameScreen({ connection, gameId, onlookerSecret, projected }: GameScreenProps): JSX.Element {
+  const session = useMemo(
+    () => new Session(connection, gameId, { onlookerSecret, asOnlooker: projected }),
+    [connection, gameId, onlookerSecret, projected],
+  );
   useLayoutEffect(() => session.start(), [session]);
 
   const table = session.game.snapshot.value?.table;
-  return table && !session.line.refusal.value ? <Game session={session} table={table} /> : <NoGame session={session} />;
+  if (!table || session.line.refusal.value) return <NoGame session={session} />;
+  return projected ? <Projector session={session} table={table} /> : <Game session={session} table={table} />;
 }
 
 function NoGame({ session }: { session: Session }): JSX.Element {
@@ -73,13 +85,25 @@ function useTabTitle(session: Session): void {
 }
 
 function Game({ session, table }: { session: Session; table: Table }): JSX.Element {
-  useInput(session);
   useTabTitle(session);
+  useEffect(() => chimeOnOwnGo(session.game), [session]);
+  useLayoutEffect(() => effect(() => skipSettingUp(session)), [session]);
+
+  return session.replaying.value ? (
+    <ReplayScreen live={session} table={table} />
+  ) : (
+    <LiveGame session={session} table={table} />
+  );
+}
+
+function LiveGame({ session, table }: { session: Session; table: Table }): JSX.Element {
+  useInput(session);
   const contest = session.contest.value;
 
   return (
     <div class="game">
       <Bar session={session} />
+      <UmpireBar session={session} />
       <main class="game-main">
         <Notices session={session} />
         <Board session={session} table={table} />
@@ -90,6 +114,7 @@ function Game({ session, table }: { session: Session; table: Table }): JSX.Eleme
             {contest && <Contest session={session} panel={contest} />}
             <div class="rail">
               {contest?.role !== "contest" && <OrderPanel session={session} />}
+              <HintCard session={session} />
               <Talk session={session} />
             </div>
             <Tray session={session} />

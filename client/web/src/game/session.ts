@@ -1,45 +1,85 @@
-import { batch, computed, effect, signal, untracked } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 
 import type { Event } from "../../generated/wire/event_pb";
 import { BlankKind, type Offer, type Preview } from "../../generated/wire/order_pb";
-import type { Update } from "../../generated/wire/play_pb";
+import type { Signal, Update } from "../../generated/wire/play_pb";
 import type { View } from "../../generated/wire/view_pb";
-import { type Connection, explain } from "../net/connection";
+import type { Connection } from "../net/connection";
+import { hasRegions } from "../scenery/areas/regions";
 import { shapesOf } from "../scenery/areas/shapes";
 import { Camera } from "./board/camera";
+import { Fog } from "./board/fog";
 import type { Box, Spot } from "./board/geometry";
-import { followThePlay } from "./board/follow";
+import { Coach } from "./coach/coach";
+import { Looking } from "./correspondence/looking";
+import type { Pacer } from "./motion/pacer";
 import { Playback } from "./motion/playback";
 import { legalOptions } from "./orders/answers";
-import { blankFor, type Draft } from "./orders/draft";
+import { blankFor, type Draft, isOfferOf } from "./orders/draft";
 import { Hover } from "./orders/hover";
 import { OrderBuilder } from "./orders/order-builder";
 import { Selection } from "./orders/selection";
-import { GameLine } from "./state/game-line";
+import { Trial } from "./orders/trial";
+import { startReactions } from "./reactions";
+import { GameLine, type Viewpoint } from "./state/game-line";
 import { isOnTable } from "./state/pieces";
-import { firstSeedHash } from "./state/stored";
 import { type Tool, Tools } from "./state/tools";
 import { WatchedGame } from "./state/watched-game";
+import { Conversations } from "./talk/conversations";
+import { Signals } from "./talk/signals";
+import { Desk } from "./umpire/desk";
 
-export type DialogName = "menu" | "rules" | "house-rules" | "briefing" | "forces" | "invitations" | "keys" | "result";
+export type DialogName =
+  | "menu"
+  | "rules"
+  | "house-rules"
+  | "briefing"
+  | "forces"
+  | "diary"
+  | "book"
+  | "invitations"
+  | "seats"
+  | "standing"
+  | "pace"
+  | "keys"
+  | "notices"
+  | "result"
+  | "record";
 export type TabName = "orders" | "team" | "cards" | "log";
 
-/** One visit to one game: the parts of the screen's state, and how a change in one reaches the others. */
+/** One visit to one game: the parts of the screen's state, and what the player can do to them. */
 export class Session {
   readonly game = new WatchedGame();
   readonly camera = new Camera();
   readonly playback = new Playback();
   readonly tools = new Tools();
+  readonly signals = new Signals(this.game);
+  readonly fog = new Fog(this.game, async () => (await this.line.look(0)).grounds);
+  readonly coach = new Coach(this);
+  readonly desk = new Desk(this);
+  readonly looking = new Looking(this);
   readonly line: GameLine;
+  readonly pacer: Pacer;
+  readonly trial: Trial;
   readonly builder: OrderBuilder;
   readonly selection: Selection;
   readonly hover: Hover;
+  readonly conversations: Conversations;
 
   readonly dialog = signal<DialogName | undefined>(undefined);
   readonly tab = signal<TabName>("orders");
 
-  /** A chat line that is half typed. It outlasts a change of tab. */
-  readonly unsaid = signal("");
+  /** The replay has the screen. The game goes on arriving behind it. */
+  readonly replaying = signal(false);
+
+  /** Counts the orders that he has given in this visit. */
+  readonly ownOrders = signal(0);
+
+  /** The latest update was someone else's, and came while he was giving or trying orders of his own. */
+  readonly busy = signal(false);
+
+  /** What a click can begin: the game's offers, or in a trial, the trial's. */
+  readonly offers = computed(() => (this.trial.piece.value ? this.trial.offers.value : this.game.offers.value));
 
   /** The piece whose data sheet lies open on the table, and the piece under the mouse. */
   readonly inspected = signal(0);
@@ -58,9 +98,7 @@ export class Session {
   readonly cursor = signal<Spot | undefined>(undefined);
 
   /** The pieces on the table as they are to be drawn now, which in an animation lags behind the game. */
-  readonly standing = computed(() =>
-    this.game.pieces.value.map((piece) => this.playback.staged(piece)).filter(isOnTable),
-  );
+  readonly standing = computed(() => this.playback.cast(this.game.pieces.value).filter(isOnTable));
 
   /** The game's events, but for those that an animation has yet to show. */
   readonly toldEvents = computed(() => {
@@ -73,10 +111,13 @@ export class Session {
 
   /** The panel in which the game is being played, or has just been, unless it is put away. */
   readonly contest = computed(() => {
-    const shown = this.shownView.value?.panels.find(({ role }) => role !== "box");
+    const shown = this.shownView.value?.panels.find(({ role }) => role !== "box" && role !== "book");
     const panel = this.game.view.value?.panels.find(({ id }) => id === shown?.id) ?? shown;
-    return panel && `${panel.id} ${panel.role}` !== this.hiddenContest.value ? panel : undefined;
+    const editing = this.tools.inHand.value === "edit";
+    return panel && !editing && `${panel.id} ${panel.role}` !== this.hiddenContest.value ? panel : undefined;
   });
+
+  readonly isCampaign = computed(() => hasRegions(this.game.snapshot.value?.table));
 
   /** None on a free table. */
   readonly areas = computed(() => shapesOf(this.game.snapshot.value?.table));
@@ -105,33 +146,35 @@ export class Session {
 
   /** Where the labels that stand for a piece were last drawn. */
   tagTargets: readonly { box: Box; piece: number }[] = [];
+  calloutBox: Box | undefined;
   areaTargets: readonly { box: Box; area: number }[] = [];
 
   /** The first that this browser saw. */
-  seedHash: Uint8Array | undefined;
+  seedHashes: readonly Uint8Array[] = [];
 
   constructor(
     readonly connection: Connection,
     readonly gameId: string,
-    onlookerSecret?: string,
+    viewpoint: Viewpoint = {},
   ) {
-    this.line = new GameLine(connection, this.game, { game: gameId, onlookerSecret });
-    this.builder = new OrderBuilder(this.line);
-    this.selection = new Selection(this.line);
-    this.hover = new Hover(this.line);
+    this.line = new GameLine(connection, this.game, { game: gameId, ...viewpoint });
+    this.pacer = this.line.pacer;
+    this.trial = new Trial(this.line);
+    this.builder = new OrderBuilder(this.trial);
+    this.selection = new Selection(this.trial);
+    this.hover = new Hover(this.trial);
+    this.conversations = new Conversations(gameId, this.game, connection.member);
   }
 
   /** Returns the way to end it. */
   start(): () => void {
     const stops = [
-      this.line.open((update) => this.receive(update)),
-      effect(() => this.takeSnapshot()),
-      effect(() => this.callToOrders()),
-      effect(() => this.followOffers()),
-      effect(() => this.makeWayForDraft()),
-      effect(() => this.keepSightFresh()),
-      effect(() => this.announceResult()),
-      followThePlay(this),
+      this.line.open((update, tempo = 1) => this.receive(update, tempo)),
+      this.connection.on("signal", (arrived) => this.showSignal(arrived)),
+      ...startReactions(this),
+      this.fog.start(),
+      this.coach.start(),
+      this.looking.start(),
     ];
     return () => {
       stops.forEach((stop) => stop());
@@ -153,6 +196,39 @@ export class Session {
     void this.builder.begin(offer);
   }
 
+  /** Shows what the computer would order, to be confirmed or dismissed. */
+  async suggest(): Promise<void> {
+    this.putEverythingDown();
+    const side = this.game.piece(this.selection.piece.value)?.side ?? this.game.awaitedOffers.value[0]?.side ?? 0;
+
+    await this.builder.suggest(this.line.suggest(side), (order) => {
+      if (order.piece) void this.selection.select(order.piece);
+      return this.game.offers.value.find((offer) => isOfferOf(order, offer));
+    });
+  }
+
+  /** A piece with nothing to try shows its data sheet instead. */
+  async tryOut(piece: number): Promise<void> {
+    this.putEverythingDown();
+    if (await this.trial.begin(piece).catch(() => false)) {
+      this.tab.value = "orders";
+    } else {
+      this.inspected.value = piece;
+    }
+  }
+
+  endTrial(): void {
+    batch(() => {
+      this.putEverythingDown();
+      this.trial.end();
+    });
+  }
+
+  skipAhead(): void {
+    this.pacer.skip();
+    this.playback.skip();
+  }
+
   toggleTool(tool: Tool): void {
     const putAway = this.tools.inHand.value === tool;
     batch(() => {
@@ -168,7 +244,7 @@ export class Session {
 
   /** The piece whose order is taken back is selected, to be given another. */
   undo(): void {
-    if (this.game.update.value?.canUndo) {
+    if (this.game.update.value?.canUndo && !this.trial.piece.value) {
       void this.builder.send(async () => {
         await this.line.undo();
         if (this.selection.able.value.includes(this.builder.lastOrdered)) {
@@ -180,6 +256,7 @@ export class Session {
 
   replay(event: Event): void {
     this.putEverythingDown();
+    this.busy.value = false;
     this.playback.play([event]);
   }
 
@@ -197,6 +274,10 @@ export class Session {
       this.inspected.value = 0;
     } else if (this.tools.inHand.value) {
       this.putEverythingDown();
+    } else if (this.trial.piece.value && !this.builder.draft.value) {
+      this.endTrial();
+    } else if (this.pacer.pacing.value && !this.builder.draft.value) {
+      this.skipAhead();
     } else {
       this.hover.clear();
       this.playback.clear();
@@ -226,65 +307,31 @@ export class Session {
     return opening;
   }
 
-  private receive(update: Update): void {
-    const before = this.game.pieces.value;
+  private receive(update: Update, tempo: number): void {
+    const { game, builder } = this;
+    const before = game.pieces.value;
+    const own = builder.sending.value && !update.byBot;
+    const hadGo = game.ownGo.value;
+
     batch(() => {
-      this.viewBefore.value = this.game.view.value;
-      this.game.addUpdate(update);
-      this.playback.play(update.events, before);
+      this.viewBefore.value = game.view.value;
+      game.heldBack.value = false;
+      game.addUpdate(update);
+      if (own) this.ownOrders.value += 1;
+
+      // What others do meanwhile is shown, but holds up no click of someone who is busy with his own pieces.
+      this.busy.value = !own && ((hadGo && game.ownGo.value) || this.trial.piece.value > 0);
+      this.playback.play(update.events, this.busy.value ? [] : before, tempo);
+      game.heldBack.value = update.byBot && !hadGo && this.playback.playing.value;
     });
   }
 
-  private takeSnapshot(): void {
-    const snapshot = this.game.snapshot.value;
-    this.seedHash ??= snapshot && firstSeedHash(this.gameId, snapshot.seedHash);
-    untracked(() => this.playback.clear());
-  }
+  private showSignal(arrived: Signal): void {
+    this.signals.add(arrived);
 
-  private callToOrders(): void {
-    if (this.game.ownGo.value && this.unsaid.peek() === "") {
-      this.tab.value = "orders";
-    }
-  }
-
-  private followOffers(): void {
-    const offers = this.game.offers.value;
-    untracked(() => {
-      this.hover.clear();
-      void this.selection.follow(offers);
-      void this.builder.reconsider(offers);
-    });
-  }
-
-  private makeWayForDraft(): void {
-    if (this.builder.draft.value) {
-      untracked(() => {
-        this.playback.clear();
-        if (this.contest.value?.role === "outcome") this.hideContest();
-      });
-      this.tab.value = "orders";
-    } else {
-      this.cursor.value = undefined;
-    }
-  }
-
-  private keepSightFresh(): (() => void) | undefined {
-    const looker = this.tools.looker.value;
-    if (!looker || !this.game.update.value) {
-      return undefined;
-    }
-
-    let wanted = true;
-    untracked(() => this.line.look(looker)).then(
-      (sight) => wanted && (this.tools.sight.value = sight),
-      (error) => wanted && (this.builder.refusal.value = explain(error)),
-    );
-    return () => (wanted = false);
-  }
-
-  private announceResult(): void {
-    if (this.over.value) {
-      this.dialog.value = "result";
+    // The table must not move under the finger of someone who is using it.
+    if (!this.game.ownGo.value && !this.tools.inHand.value && !this.trial.piece.value) {
+      this.camera.show(arrived.points);
     }
   }
 }

@@ -1,5 +1,6 @@
 import type { JSX } from "preact";
 
+import { DeadlineBadge } from "../game/correspondence/deadline-badge";
 import type { Connection } from "../net/connection";
 import { KeepLinkReminder } from "./member-menu";
 import { Section } from "./section";
@@ -35,7 +36,7 @@ export function GameList({ connection, games }: GameListProps): JSX.Element {
 }
 
 function GameCard({ connection, standing }: { connection: Connection; standing: Standing }): JSX.Element {
-  const { game, state, title, note } = standing;
+  const { game, state, title, note, badges } = standing;
   const due = state === "your-move";
 
   return (
@@ -46,6 +47,13 @@ function GameCard({ connection, standing }: { connection: Connection; standing: 
         <div class="grow">
           <h3>{title}</h3>
           <p class="quiet">{note}</p>
+          {badges.length > 0 && (
+            <div class="deadline-badges">
+              {badges.map((badge) => (
+                <DeadlineBadge key={badge.text} {...badge} />
+              ))}
+            </div>
+          )}
         </div>
         <a class={due ? "button go" : "button"} href={`#game=${game.id}`}>
           {due ? "Play" : "Open"}

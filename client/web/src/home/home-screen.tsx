@@ -7,13 +7,17 @@ import { useEffect, useState } from "preact/hooks";
 import type { GameSummary, Lobby } from "../../generated/wire/club_pb";
 import { lockedOutName } from "../club/identity";
 import { clubSecret } from "../club/saved-links";
+import { useNow } from "../game/correspondence/use-now";
+import { ImportGame } from "../game/record/import-game";
 import { explain, type Connection } from "../net/connection";
 import { Icon } from "../ui/icon";
 import { Note, Problem } from "../ui/note";
 import { GameList } from "./game-list";
+import { isOnHoliday, OnHoliday } from "./holiday";
 import { HomeHeader } from "./home-header";
 import { InvitationsPanel } from "./invitations";
 import { OtherMembers } from "./member-menu";
+import { PlayNow } from "./play-now";
 import { ScenarioList } from "./scenario-list";
 import { Section } from "./section";
 import { hasOpenSeat, standings, timeAgo } from "./standing";
@@ -23,7 +27,7 @@ export function HomeScreen({ connection }: { connection: Connection }): JSX.Elem
   const member = connection.member.value;
   const lockedOut = lockedOutName(connection);
 
-  const games = standings(lobby?.games ?? [], member?.id ?? "", Date.now() / 1000);
+  const games = standings(lobby?.games ?? [], member?.id ?? "", useNow());
   const inviting = (lobby?.games ?? []).filter(hasOpenSeat);
   const due = games.some(({ state }) => state === "your-move");
 
@@ -41,10 +45,19 @@ export function HomeScreen({ connection }: { connection: Connection }): JSX.Elem
             {lockedOut && <LockedOut connection={connection} name={lockedOut} />}
           </div>
         )}
+        {isOnHoliday(connection) && (
+          <div class="stack home-notices">
+            <OnHoliday connection={connection} />
+          </div>
+        )}
         {lobby && !member && !clubSecret.current.value && <HowToJoin />}
         {games.length > 0 && <GameList connection={connection} games={games} />}
         {inviting.length > 0 && <OpenSeats connection={connection} games={inviting} />}
-        {lobby && <ScenarioList connection={connection} scenarios={lobby.scenarios} />}
+        {lobby && clubSecret.current.value && <PlayNow connection={connection} />}
+        {lobby && <ScenarioList connection={connection} scenarios={lobby.scenarios} bots={lobby.bots} />}
+        {lobby && clubSecret.current.value && (
+          <ImportGame connection={connection} clubSecret={clubSecret.current.value} />
+        )}
       </main>
     </div>
   );

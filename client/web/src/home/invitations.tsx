@@ -7,12 +7,14 @@ import type { Seat, SideInfo } from "../../generated/wire/club_pb";
 import { RefusalCode } from "../../generated/wire/envelope_pb";
 import { isLoopback, linkTo } from "../club/links";
 import { forgetIssued, issuedSecret, keepIssued } from "../club/saved-links";
+import { isOpen, playerOf } from "../game/company/seating";
 import { isRefusal, type Connection } from "../net/connection";
 import { useTask } from "../net/hooks";
 import { Icon } from "../ui/icon";
 import { LinkField } from "../ui/link-field";
 import { Note, Problem } from "../ui/note";
 import { SideMark } from "../ui/side-mark";
+import { seatTitle, sharesSide } from "./seat-words";
 
 interface InvitationsProps {
   connection: Connection;
@@ -27,30 +29,33 @@ export function InvitationsPanel({ connection, gameId, seats, sides }: Invitatio
 
   return (
     <div class="stack invitations">
-      {seats.map(({ id, side, holder }) => {
-        const { name = "", force = "" } = sides[side] ?? {};
-        const heading = (
+      {inTableOrder(seats).map((seat) => {
+        const title = seatTitle(seat, seats, sides);
+        const heading = seat.umpire ? (
           <>
-            <SideMark side={side} size={22} />
-            <b class="grow">
-              {name}, {force}
-            </b>
+            <Icon name="scales" />
+            <b class="grow">Umpire</b>
+          </>
+        ) : (
+          <>
+            <SideMark side={seat.side} size={22} />
+            <b class="grow">{sharesSide(seat, seats) ? title : `${title}, ${sides[seat.side]?.force}`}</b>
           </>
         );
 
-        return holder ? (
-          <div key={id} class="row">
-            {heading}
-            <span class="row invitations-taken">
-              <Icon name="tick" />
-              {holder.id === connection.member.value?.id ? "Your seat" : holder.name}
-            </span>
-          </div>
-        ) : (
-          <Invitation key={id} {...game} seat={id} label={`Invitation for ${name}`}>
+        return isOpen(seat) ? (
+          <Invitation key={seat.id} {...game} seat={seat.id} label={`Invitation for ${title}`}>
             {heading}
             <span class="quiet">Seat open</span>
           </Invitation>
+        ) : (
+          <div key={seat.id} class="row">
+            {heading}
+            <span class="row invitations-taken">
+              <Icon name="tick" />
+              {seat.holder && seat.holder.id === connection.member.value?.id ? "Your seat" : playerOf(seat)}
+            </span>
+          </div>
         );
       })}
 
@@ -63,6 +68,10 @@ export function InvitationsPanel({ connection, gameId, seats, sides }: Invitatio
       <LoopbackWarning />
     </div>
   );
+}
+
+function inTableOrder(seats: readonly Seat[]): Seat[] {
+  return [...seats].sort((one, other) => Number(one.umpire) - Number(other.umpire) || one.side - other.side);
 }
 
 export function LoopbackWarning(): JSX.Element | null {
@@ -85,7 +94,7 @@ interface InvitationProps {
   children: ComponentChildren;
 }
 
-function Invitation({ connection, gameId, seat, label, children }: InvitationProps): JSX.Element {
+export function Invitation({ connection, gameId, seat, label, children }: InvitationProps): JSX.Element {
   const task = useTask();
   const secret = issuedSecret(gameId, seat);
 

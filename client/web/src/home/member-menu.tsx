@@ -7,10 +7,13 @@ import { linkTo } from "../club/links";
 import { clubSecret, hasSeenOwnLink, noteOwnLinkSeen } from "../club/saved-links";
 import type { Connection } from "../net/connection";
 import { useTask } from "../net/hooks";
+import { NoticesDialog } from "../notices/notices-dialog";
 import { Dialog } from "../ui/dialog";
 import { NameField, onSubmit } from "../ui/form";
+import { Icon } from "../ui/icon";
 import { LinkField } from "../ui/link-field";
 import { Problem } from "../ui/note";
+import { HolidayField } from "./holiday";
 import { LoopbackWarning } from "./invitations";
 
 interface MemberMenuProps {
@@ -21,6 +24,7 @@ interface MemberMenuProps {
 
 export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JSX.Element {
   const [name, setName] = useState(member.name);
+  const [atNotices, setAtNotices] = useState(false);
   const task = useTask();
   const club = clubSecret.current.value;
 
@@ -31,6 +35,8 @@ export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JS
     onClose();
   }
 
+  if (atNotices) return <NoticesDialog connection={connection} onClose={onClose} />;
+
   return (
     <Dialog title={member.name} onClose={onClose}>
       <div class="stack">
@@ -39,6 +45,11 @@ export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JS
           <button disabled={name === member.name}>Change name</button>
         </form>
         <Problem text={task.problem} />
+
+        <button type="button" aria-haspopup="dialog" onClick={() => setAtNotices(true)}>
+          <Icon name="bell" />
+          Tell me when it is my move
+        </button>
 
         <div class="field">
           <b>Your personal link</b>
@@ -58,6 +69,7 @@ export function MemberMenu({ connection, member, onClose }: MemberMenuProps): JS
         )}
 
         <LoopbackWarning />
+        <HolidayField connection={connection} />
         <OtherMembers connection={connection} onChange={onClose} />
       </div>
     </Dialog>

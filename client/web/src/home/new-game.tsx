@@ -1,9 +1,10 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { ScenarioInfo } from "../../generated/wire/club_pb";
-import { enrol } from "../club/identity";
-import { clubSecret, keepIssued } from "../club/saved-links";
+import type { BotInfo, ScenarioInfo } from "../../generated/wire/club_pb";
+import { enrol, needsName } from "../club/identity";
+import { clubSecret } from "../club/saved-links";
+import { PaceChoice } from "../game/correspondence/pace-choice";
 import { BY_THE_BOOK, isFaulty, settingsOf } from "../house-rules/draft";
 import { HouseRulesEditor } from "../house-rules/editor";
 import { RulesChoice } from "../house-rules/rules-choice";
@@ -11,19 +12,26 @@ import { useSavedSets } from "../house-rules/saved-sets";
 import type { Connection } from "../net/connection";
 import { useAnswer, useTask } from "../net/hooks";
 import { Dialog } from "../ui/dialog";
-import { Choice, NameField, onSubmit } from "../ui/form";
+import { NameField, onSubmit } from "../ui/form";
 import { Problem } from "../ui/note";
-import { SideMark } from "../ui/side-mark";
+import { Fairness } from "./fairness";
+import { PlayersChoice } from "./players-choice";
+import { twoSided } from "./seat-plan";
+import { startGame } from "./start-game";
 
 interface NewGameProps {
   connection: Connection;
   scenario: ScenarioInfo;
+  bots: readonly BotInfo[];
   onClose: () => void;
 }
 
-export function NewGameDialog({ connection, scenario, onClose }: NewGameProps): JSX.Element {
+export function NewGameDialog({ connection, scenario, bots, onClose }: NewGameProps): JSX.Element {
   const [name, setName] = useState("");
-  const [side, setSide] = useState<number | "both">(0);
+  const [plan, setPlan] = useState(twoSided(0, "invited"));
+  const [chosenPace, setPace] = useState<{ correspondence: boolean; days: number }>();
+  const hasOtherPeople = plan.some(({ taker }) => taker === "invited");
+  const pace = chosenPace ?? { correspondence: scenario.system === "campaign" && hasOtherPeople, days: 0 };
   const [draft, setDraft] = useState(BY_THE_BOOK);
   const [editing, setEditing] = useState(false);
   const task = useTask();
@@ -33,48 +41,40 @@ export function NewGameDialog({ connection, scenario, onClose }: NewGameProps): 
   const saved = useSavedSets(connection, scenario.system);
 
   const secret = clubSecret.current.peek();
-  const nameField = connection.member.value ? undefined : <NameField name={name} onChange={setName} />;
+  const nameField = needsName(connection) ? <NameField name={name} onChange={setName} /> : undefined;
 
   async function start(): Promise<void> {
     if (rules.some((rule) => isFaulty(rule, draft))) return setEditing(true);
 
-    const ownSides = side === "both" ? [...scenario.sides.keys()] : [side];
-
     await enrol(connection, name, secret);
-    const { value: invitations } = await connection.request({
-      case: "createGame",
-      value: { clubSecret: secret, scenario: scenario.name, settings: settingsOf(rules, draft), ownSides },
-    });
-
-    keepIssued(invitations);
-    location.hash = `game=${invitations.game?.id}`;
+    await startGame(connection, scenario.name, settingsOf(rules, draft), plan, pace);
+    onClose();
   }
 
   return (
     <>
       <Dialog title={scenario.title} onClose={onClose} class="new-game">
         <form class="stack" onSubmit={onSubmit(() => task.run(start))}>
-          {nameField}
+          <div class="new-game-columns">
+            <div class="stack">
+              {nameField}
+              <PlayersChoice sides={scenario.sides} bots={bots} plan={plan} onChange={setPlan} />
+              <PaceChoice pace={pace} onChange={setPace} />
+            </div>
 
-          <fieldset class="field">
-            <legend>Your side</legend>
-            {scenario.sides.map(({ name, force }, index) => (
-              <Choice key={index} group="side" chosen={side === index} onChoose={() => setSide(index)}>
-                <b>{name}</b>
-                <span class="quiet grow">{force}</span>
-                <SideMark side={index} size={22} />
-              </Choice>
-            ))}
-            <Choice group="side" chosen={side === "both"} onChoose={() => setSide("both")}>
-              <b class="grow">I play both sides</b>
-              <SideMark side={0} size={22} />
-              <SideMark side={1} size={22} />
-            </Choice>
-          </fieldset>
-
-          {book && (
-            <RulesChoice book={book} saved={saved} draft={draft} onChange={setDraft} onEdit={() => setEditing(true)} />
-          )}
+            {book && (
+              <div class="stack">
+                <RulesChoice
+                  book={book}
+                  saved={saved}
+                  draft={draft}
+                  onChange={setDraft}
+                  onEdit={() => setEditing(true)}
+                />
+                <Fairness connection={connection} scenario={scenario.name} settings={settingsOf(rules, draft)} />
+              </div>
+            )}
+          </div>
 
           <div class="stack new-game-start">
             <Problem text={task.problem} />

@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 
-import type { ScenarioInfo } from "../../generated/wire/club_pb";
+import type { BotInfo, ScenarioInfo } from "../../generated/wire/club_pb";
 import { clubSecret } from "../club/saved-links";
 import type { Connection } from "../net/connection";
 import { NewGameDialog } from "./new-game";
@@ -11,13 +11,14 @@ import { TablePicture } from "./table-picture";
 interface ScenarioListProps {
   connection: Connection;
   scenarios: readonly ScenarioInfo[];
+  bots: readonly BotInfo[];
 }
 
-export function ScenarioList({ connection, scenarios }: ScenarioListProps): JSX.Element {
+export function ScenarioList({ connection, scenarios, bots }: ScenarioListProps): JSX.Element {
   const [chosen, setChosen] = useState<ScenarioInfo>();
   const mayStart = clubSecret.current.value !== "";
   const remark = mayStart
-    ? "Pick a scenario, then invite the other side"
+    ? "Pick a scenario, then invite others or play the computer"
     : "To start one, open the club link on this device. Whoever runs your club’s server has it.";
 
   return (
@@ -41,7 +42,9 @@ export function ScenarioList({ connection, scenarios }: ScenarioListProps): JSX.
           </article>
         ))}
       </div>
-      {chosen && <NewGameDialog connection={connection} scenario={chosen} onClose={() => setChosen(undefined)} />}
+      {chosen && (
+        <NewGameDialog connection={connection} scenario={chosen} bots={bots} onClose={() => setChosen(undefined)} />
+      )}
     </Section>
   );
 }

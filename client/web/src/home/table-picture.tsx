@@ -9,6 +9,7 @@ import type { View } from "../../generated/wire/view_pb";
 import type { Connection } from "../net/connection";
 import { useAnswer } from "../net/hooks";
 import { Headquarters } from "../scenery/areas/area-map";
+import { Owners } from "../scenery/areas/region-map";
 import { occupiedBuildings, Scenery } from "../scenery/scenery";
 import { FigureShape } from "../ui/piece-art";
 
@@ -57,6 +58,7 @@ function drawing(table: Table, view: View | undefined): JSX.Element {
   return (
     <svg viewBox={`0 0 ${table.width} ${table.depth}`} preserveAspectRatio="xMidYMid slice" aria-hidden="true">
       <Scenery table={table} openBuildings={occupiedBuildings(table, pieces)} />
+      <Owners table={table} states={view?.areas ?? []} />
       <Headquarters table={table} states={view?.areas ?? []} />
       {pieces.map(
         ({ id, at, roles, figure, side, facing }) =>

@@ -3,6 +3,7 @@ import { useId, useState } from "preact/hooks";
 
 import { HouseRuleKind, type HouseRule } from "../../generated/wire/house_rules_pb";
 import { spell, spellWithUnit } from "../rules/house-rule";
+import { NAME_CHARACTERS } from "../ui/form";
 import { Icon } from "../ui/icon";
 import { isChanged, isFaulty, typedFor, wayBack, withValue, type Draft } from "./draft";
 import { isLength, rangeOf, requirementOf, stepped } from "./values";
@@ -84,9 +85,23 @@ function Origin({ rule }: { rule: HouseRule }): JSX.Element {
   );
 }
 
-function controlFor(rule: HouseRule): (props: ControlProps) => JSX.Element {
+export function controlFor(rule: HouseRule): (props: ControlProps) => JSX.Element {
+  if (rule.kind === HouseRuleKind.TEXT) return TextControl;
   if (rule.kind === HouseRuleKind.FLAG) return FlagControl;
   return rule.kind === HouseRuleKind.CHOICE ? ChoiceControl : NumberControl;
+}
+
+function TextControl({ typed, onType, attributes }: ControlProps): JSX.Element {
+  return (
+    <input
+      {...attributes}
+      class="rule-field-control"
+      autocomplete="off"
+      maxLength={NAME_CHARACTERS}
+      value={typed}
+      onInput={(event) => onType(event.currentTarget.value, true)}
+    />
+  );
 }
 
 function FlagControl({ rule, typed, onType, attributes }: ControlProps): JSX.Element {
@@ -112,7 +127,9 @@ function ChoiceControl({ rule, typed, onType, attributes }: ControlProps): JSX.E
       onChange={(event) => onType(event.currentTarget.value)}
     >
       {rule.choices.map((choice) => (
-        <option key={choice}>{choice}</option>
+        <option key={choice} value={choice}>
+          {choice.replaceAll("-", " ")}
+        </option>
       ))}
     </select>
   );

@@ -1,12 +1,11 @@
 // The server writes and reads the TOML. The page only carries the files.
 import type { Connection } from "../net/connection";
 import { explain } from "../net/messages";
+import { saveFile } from "../ui/save-file";
 import { draftOf, type Draft, type PlainSetting } from "./draft";
 
 // As limits::rule_file_bytes.
 const RULE_FILE_KB = 30;
-
-const DOWNLOAD_MS = 60_000;
 
 interface NamedSet {
   system: string;
@@ -23,14 +22,8 @@ function fileNameOf({ system, name }: NamedSet): string {
 export async function exportSet(connection: Connection, set: NamedSet): Promise<string> {
   const { text } = (await connection.request({ case: "exportRules", value: { set } })).value;
 
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/toml" }));
-  link.download = fileNameOf(set);
-  link.click();
-
-  // Safari reads the address only once the player has agreed to the download.
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
-  return link.download;
+  saveFile(new Blob([text], { type: "application/toml" }), fileNameOf(set));
+  return fileNameOf(set);
 }
 
 export async function importSet(connection: Connection, scenario: string, chosen: File): Promise<Draft> {

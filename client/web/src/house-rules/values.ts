@@ -19,6 +19,7 @@ function plain(typed: string): string {
 
 /** As the server spells it, or nothing if the rule cannot have that value. */
 export function readValue(rule: HouseRule, typed: string): string | undefined {
+  if (rule.kind === HouseRuleKind.TEXT) return typed.trim() || undefined;
   if (rule.choices.length > 0) return rule.choices.find((choice) => choice === typed);
 
   const text = plain(typed);
@@ -46,6 +47,7 @@ export function rangeOf(rule: HouseRule): string {
 }
 
 export function requirementOf(rule: HouseRule): string {
+  if (rule.kind === HouseRuleKind.TEXT) return "It cannot be empty.";
   return isLength(rule)
     ? `Type inches from ${rangeOf(rule)}, to two decimal places at most.`
     : `Type a whole number from ${rangeOf(rule)}.`;

@@ -1,9 +1,17 @@
 import { batch, signal, type Signal } from "@preact/signals";
 
-import type { Member } from "../../generated/wire/club_pb";
+import type { Member, Welcome } from "../../generated/wire/club_pb";
 import { RefusalCode } from "../../generated/wire/envelope_pb";
 import { Line } from "./line";
-import { OfflineError, RefusedError, type ReplyBody, type ReplyTo, type RequestBody } from "./messages";
+import {
+  OfflineError,
+  RefusedError,
+  type ReplyBody,
+  type ReplyCase,
+  type ReplyTo,
+  type ReplyValue,
+  type RequestBody,
+} from "./messages";
 
 export { explain, OfflineError, RefusedError } from "./messages";
 export type { ReplyBody, RequestBody } from "./messages";
@@ -20,6 +28,9 @@ export class Connection {
   /** "connecting" until the first attempt ends; then "offline" for as long as the line is down. */
   readonly status: Signal<Status> = signal("connecting");
   readonly member: Signal<Member | undefined> = signal(undefined);
+
+  /** The end of the member's holiday, in seconds since 1970, or 0. */
+  readonly holidayUntil: Signal<number> = signal(0);
 
   /** The server has been upgraded past this page, which must be loaded again. */
   readonly outdated: Signal<boolean> = signal(false);
@@ -45,7 +56,7 @@ export class Connection {
     if (!this.line || this.status.peek() !== "online") throw new OfflineError();
 
     const reply: ReplyBody = await this.line.request(body);
-    if (reply.case === "welcome") this.member.value = reply.value.member;
+    if (reply.case === "welcome") this.takeWelcome(reply.value);
     return reply as ReplyTo<Body>;
   }
 
@@ -66,6 +77,13 @@ export class Connection {
   onPush(listener: (body: ReplyBody) => void): () => void {
     this.pushListeners.add(listener);
     return () => this.pushListeners.delete(listener);
+  }
+
+  /** The same, for those of one kind. */
+  on<Case extends ReplyCase>(kind: Case, listener: (value: ReplyValue<Case>) => void): () => void {
+    return this.onPush((body) => {
+      if (body.case === kind) listener(body.value as ReplyValue<Case>);
+    });
   }
 
   /** Fires after each Hello, before anything is sent again; not for a line that is already up. */
@@ -95,10 +113,10 @@ export class Connection {
   }
 
   private async greet(line: Line): Promise<void> {
-    let member: Member | undefined;
+    let welcome: Welcome;
 
     try {
-      member = await hello(line, this.memberSecret());
+      welcome = await hello(line, this.memberSecret());
     } catch (error) {
       if (isRefusal(error, RefusalCode.WRONG_PROTOCOL)) this.outdated.value = true;
       if (this.line === line) line.drop();
@@ -107,11 +125,16 @@ export class Connection {
 
     this.failures = 0;
     batch(() => {
-      this.member.value = member;
+      this.takeWelcome(welcome);
       this.status.value = "online";
     });
     [...this.onlineListeners].forEach((listener) => listener());
     this.endAttempt();
+  }
+
+  private takeWelcome({ member, holidayUntil }: Welcome): void {
+    this.member.value = member;
+    this.holidayUntil.value = holidayUntil;
   }
 
   private retryLater(): void {
@@ -147,7 +170,7 @@ export function whoHolds(secret: string): Promise<Member | undefined> {
     const line: Line = new Line(socketAddress(), {
       opened: () =>
         void hello(line, secret)
-          .then(resolve, reject)
+          .then(({ member }) => resolve(member), reject)
           .finally(() => line.drop()),
       pushed: () => undefined,
       dropped: () => reject(new OfflineError()),
@@ -156,9 +179,9 @@ export function whoHolds(secret: string): Promise<Member | undefined> {
 }
 
 /** Someone whose secret is no longer known comes in as a newcomer, so that an invitation still works for him. */
-async function hello(line: Line, memberSecret: string): Promise<Member | undefined> {
+async function hello(line: Line, memberSecret: string): Promise<Welcome> {
   try {
-    return (await line.request({ case: "hello", value: { protocol: PROTOCOL, memberSecret } })).value.member;
+    return (await line.request({ case: "hello", value: { protocol: PROTOCOL, memberSecret } })).value;
   } catch (error) {
     if (memberSecret !== "" && isRefusal(error, RefusalCode.BAD_LINK)) return hello(line, "");
     throw error;

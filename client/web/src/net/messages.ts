@@ -9,6 +9,9 @@ interface ReplyCases {
   openLink: "linkInfo";
   enrol: "welcome";
   rename: "welcome";
+  readNotices: "noticeSettings";
+  setNotices: "noticeSettings";
+  testNotice: "done";
   acceptInvitation: "game";
   createGame: "invitations";
   reinvite: "invitations";
@@ -20,6 +23,10 @@ interface ReplyCases {
   deleteRuleSet: "ruleSets";
   exportRules: "ruleFile";
   importRules: "ruleSet";
+  runLab: "labReport";
+  cancelLab: "done";
+  requestTicket: "ticket";
+
   watch: "snapshot";
   ask: "advice";
   giveOrder: "done";
@@ -28,11 +35,38 @@ interface ReplyCases {
   say: "done";
   readHistory: "history";
   readProof: "proof";
+  suggest: "advice";
+  listTrials: "offers";
+  tryOut: "advice";
+  signal: "done";
+  readStandingOrders: "standingOrders";
+  setStandingOrder: "standingOrders";
+
+  passSeat: "invitations";
+  dealSeats: "invitations";
+  propose: "done";
+  vote: "done";
+
+  setPace: "done";
+  chase: "done";
+  setHoliday: "welcome";
+  looked: "done";
+
+  umpireAct: "done";
+  readPiece: "pieceForm";
+  weighRewind: "rewindCost";
+
+  readTimeline: "timeline";
+  readMoment: "moment";
+  readLuck: "luck";
 }
 
 export type RequestBody = Extract<MessageInitShape<typeof RequestSchema>["body"], { case: keyof ReplyCases }>;
 export type ReplyBody = Reply["body"];
 export type ReplyTo<Body extends RequestBody> = Extract<ReplyBody, { case: ReplyCases[Body["case"]] }>;
+
+export type ReplyCase = NonNullable<ReplyBody["case"]>;
+export type ReplyValue<Case extends ReplyCase> = Extract<ReplyBody, { case: Case }>["value"];
 
 export class RefusedError extends Error {
   constructor(

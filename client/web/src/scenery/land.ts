@@ -20,7 +20,7 @@ export const GRASS: Palette = {
   shaded: "#22330f",
 };
 
-const SAND: Palette = {
+export const SAND: Palette = {
   ground: "#c9b07a",
   patches: ["#f0dfae", "#94794a", "#e6cf98"],
   hilltop: "#fbeec438",

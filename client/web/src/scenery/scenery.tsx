@@ -6,6 +6,8 @@ import { useId, useMemo } from "preact/hooks";
 import type { Piece } from "../../generated/wire/parts_pb";
 import { TerrainKind, type Feature, type Table } from "../../generated/wire/table_pb";
 import { AreaMap } from "./areas/area-map";
+import { RegionMap } from "./areas/region-map";
+import { hasRegions } from "./areas/regions";
 import { BuildingShadow, Interior, Roof } from "./buildings";
 import { HillFoot, Rough, Water } from "./fields";
 import { clockwise, contains, segmentsOf } from "./geometry";
@@ -24,6 +26,7 @@ interface SceneryProps {
 
 /** The table's ground and terrain, in hundredths of an inch. The page must hold SceneryArt. */
 export function Scenery(props: SceneryProps): JSX.Element {
+  if (hasRegions(props.table)) return <RegionMap table={props.table} />;
   return props.table.areas.length > 0 ? <AreaMap table={props.table} /> : <FreeTable {...props} />;
 }
 

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useRef, useState } from "preact/hooks";
 
 import { Icon } from "./icon";
+import { QrCode } from "./qr-code";
 
 const COPIED_SHOWN_MS = 4_000;
 
@@ -12,10 +13,11 @@ interface LinkFieldProps {
   main?: boolean;
 }
 
-/** A link to pass on, with its Copy button. */
+/** A link to pass on, with its Copy button. Its QR code is shown on request, so that nobody scans the wrong one. */
 export function LinkField({ label, link, main = false }: LinkFieldProps): JSX.Element {
   const field = useRef<HTMLInputElement>(null);
   const [outcome, setOutcome] = useState<"copied" | "failed">();
+  const [showsCode, setShowsCode] = useState(false);
 
   useEffect(() => {
     if (outcome !== "copied") return;
@@ -37,7 +39,17 @@ export function LinkField({ label, link, main = false }: LinkFieldProps): JSX.El
           <span aria-live="polite">{outcome === "copied" ? "Copied" : "Copy"}</span>
           <span class="visually-hidden">: {label}</span>
         </button>
+        <button type="button" aria-expanded={showsCode} onClick={() => setShowsCode(!showsCode)}>
+          <Icon name="qr" />
+          QR<span class="visually-hidden"> code: {label}</span>
+        </button>
       </div>
+      {showsCode && (
+        <>
+          <QrCode label={`QR code: ${label}`} text={link} />
+          <p class="quiet">Point a phone’s or a tablet’s camera at it.</p>
+        </>
+      )}
       {outcome === "failed" && (
         <p role="alert">This browser would not copy the link. It is selected: please copy it by hand.</p>
       )}

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import { Icon, type IconName } from "../../ui/icon";
+import { BookButtons } from "../campaign/books";
 import { ZOOM_STEP } from "../input/keyboard";
 import { OrderButton } from "../panels/order-button";
 import type { Session } from "../session";
@@ -26,15 +27,27 @@ function ZoomButton({ icon, label, onPress }: { icon: IconName; label: string; o
 
 export function BoardTools({ session }: { session: Session }): JSX.Element {
   const { camera, game } = session;
+  const campaign = session.isCampaign.value;
   const zoomIn = (): void => camera.zoomBy(ZOOM_STEP, game.piece(session.selection.piece.value)?.at);
 
   return (
     <>
       <div class="kit kit-tools" role="group" aria-label="Tools">
         {session.areas.value.length === 0 && <ToolButton session={session} tool="ruler" icon="ruler" label="Ruler" />}
-        <ToolButton session={session} tool="sight" icon="eye" label="Sight" />
-        {game.ownSides.value.length > 0 && (
-          <OrderButton class="plain" disabled={!game.update.value?.canUndo} onPress={() => session.undo()}>
+        {campaign ? (
+          <BookButtons session={session} />
+        ) : (
+          <ToolButton session={session} tool="sight" icon="eye" label="Sight" />
+        )}
+        {session.signals.audiences.value.length > 0 && (
+          <ToolButton session={session} tool="point" icon="pin" label="Point" />
+        )}
+        {game.ownSides.value.length > 0 && !campaign && (
+          <OrderButton
+            class="plain"
+            disabled={!game.update.value?.canUndo || session.trial.piece.value > 0}
+            onPress={() => session.undo()}
+          >
             <Icon name="undo" />
             <span class="kit-word">Undo</span>
           </OrderButton>

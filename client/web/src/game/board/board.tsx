@@ -4,19 +4,25 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 
 import type { Table } from "../../../generated/wire/table_pb";
+import { MarchArrows } from "../campaign/march-arrows";
+import { RegionGround, RegionWords } from "../campaign/region-layer";
 import { HouseRulesChip } from "../dialogs/house-rules";
 import { Gestures, type Pointer } from "../input/gestures";
 import { TablePointer } from "../input/table-pointer";
+import { PaceControl } from "../motion/pace-control";
 import { areaIn } from "../orders/answers";
 import { CornerBox, LastChart } from "../parts/box-panels";
 import type { Session } from "../session";
 import { narrowScreen } from "../state/media";
+import { SignalLayer } from "../talk/signal-layer";
+import { EditLayer } from "../umpire/edit-layer";
 import { AreaLayer } from "./area-layer";
 import { BoardTools } from "./board-tools";
 import { EffectsLayer } from "./effects-layer";
 import type { Spot } from "./geometry";
 import { GroundLayer } from "./ground-layer";
 import { LabelLayer } from "./label-layer";
+import { LastSeenLayer } from "./last-seen";
 import { PreviewMarks } from "./marks";
 import { PieceLayer } from "./piece-layer";
 import { Popovers } from "./popovers";
@@ -44,14 +50,22 @@ function zoomFactorOf(event: WheelEvent): number {
 function cursorFor(session: Session): string {
   const overLitArea = session.litAreas.value.some(({ answer }) => areaIn(answer) === session.pointedArea.value);
   if (session.pointedAt.value || overLitArea) return "pointer";
-  return session.tools.inHand.value === "ruler" || session.hover.draft.value?.preview ? "crosshair" : "default";
+  return session.tools.marksGround.value || session.hover.draft.value?.preview ? "crosshair" : "default";
+}
+
+interface BoardProps {
+  session: Session;
+  table: Table;
+  /** Only to be looked at. */
+  bare?: boolean;
 }
 
 /** The table: scenery below, and over it everything that changes, drawn in screen pixels. */
-export function Board({ session, table }: { session: Session; table: Table }): JSX.Element {
+export function Board({ session, table, bare = false }: BoardProps): JSX.Element {
   const surface = useRef<HTMLDivElement>(null);
   const pointer = useMemo(() => new TablePointer(session), [session]);
   const gestures = useMemo(() => new Gestures(pointer), [pointer]);
+  const campaign = session.isCampaign.value;
 
   useLayoutEffect(() => {
     const element = surface.current;
@@ -69,9 +83,10 @@ export function Board({ session, table }: { session: Session; table: Table }): J
   }, [session, table]);
 
   return (
-    <section class="board" aria-label="The table">
+    <section class="board" aria-label="The table" data-trial={session.trial.piece.value > 0} data-campaign={campaign}>
       <div
         ref={surface}
+        inert={bare}
         class="board-surface"
         role="application"
         aria-label="The table. Arrow keys move the selected piece, T picks a target, Enter confirms, and ? lists the keys."
@@ -100,16 +115,27 @@ export function Board({ session, table }: { session: Session; table: Table }): J
       >
         <SceneryLayer session={session} table={table} />
         <svg class="board-overlay">
+          {campaign && <RegionGround session={session} table={table} />}
           <GroundLayer session={session} table={table} />
           <AreaLayer session={session} table={table} />
+          <MarchArrows session={session} />
           <PreviewMarks session={session} />
+          <LastSeenLayer session={session} />
           <PieceLayer session={session} />
+          {campaign && <RegionWords session={session} />}
+          <EditLayer session={session} />
           <EffectsLayer session={session} />
+          <SignalLayer session={session} />
         </svg>
         <LabelLayer session={session} table={table} />
       </div>
-      <BoardTools session={session} />
-      <HouseRulesChip session={session} />
+      {!bare && (
+        <>
+          <BoardTools session={session} />
+          <HouseRulesChip session={session} />
+          <PaceControl session={session} />
+        </>
+      )}
       {!narrowScreen.value && <CornerBox session={session} />}
       <LastChart session={session} />
       <Popovers session={session} />

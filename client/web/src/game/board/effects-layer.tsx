@@ -64,7 +64,7 @@ function TapeMeasure({ tape, camera }: { tape: Tape; camera: Camera }): JSX.Elem
 /** What lies over the pieces: things in flight, and the ruler. */
 export function EffectsLayer({ session }: { session: Session }): JSX.Element {
   const { playback, tools, camera } = session;
-  const tape = tools.tape.value;
+  const tape = tools.inHand.value === "ruler" ? tools.tape.value : undefined;
 
   return (
     <g aria-hidden="true">

@@ -4,13 +4,14 @@ import { BlankKind } from "../../../generated/wire/order_pb";
 import type { Mark } from "../../../generated/wire/parts_pb";
 import { areaIn, legalOptions, pieceIn } from "../orders/answers";
 import { blankFor, type Draft, openBlank } from "../orders/draft";
+import { wholeMapIfLegible } from "../campaign/region-labels";
 import type { Session } from "../session";
 import { cornersOf, type Spot } from "./geometry";
 
 /** Keeps what matters on the screen: the piece to act, his target, or what is being played. Returns how to stop. */
 export function followThePlay(session: Session): () => void {
   // As text, so that the camera stirs only when the subject really differs, and otherwise leaves a player's view alone.
-  const subject = computed(() => JSON.stringify(subjectOf(session), ["x", "y"]));
+  const subject = computed(() => JSON.stringify(wholeMapIfLegible(session) ?? subjectOf(session), ["x", "y"]));
 
   return effect(() => {
     const spots = JSON.parse(subject.value) as Spot[];
@@ -22,7 +23,7 @@ function subjectOf(session: Session): Spot[] {
   const { playback, builder, selection, tools, cursor } = session;
   const draft = builder.draft.value;
 
-  if (playback.playing.value && !session.game.view.value?.settingUp) {
+  if (playback.playing.value && !session.busy.value && !session.game.view.value?.settingUp) {
     return spotsOfEvents(session);
   }
   if (tools.inHand.value) {
@@ -66,8 +67,12 @@ function spotsOfDraft(session: Session, draft: Draft): Spot[] {
   return [...actor, ...spotsOfPieces(session, [...draft.accepted.map((answer) => pieceIn(answer) ?? 0), ...choices])];
 }
 
-function spotsOfEvents({ playback }: Session): Spot[] {
-  return [...playback.told.value, ...playback.untold.value].flatMap((event) => event.marks.flatMap(spotsOfMark));
+/** An order that leaves no mark, such as a change of pose, is where its piece is. */
+function spotsOfEvents(session: Session): Spot[] {
+  const events = [...session.playback.told.value, ...session.playback.untold.value];
+  const marked = events.flatMap((event) => event.marks.flatMap(spotsOfMark));
+  const actors = events.map((event) => event.actor);
+  return marked.length > 0 ? marked : spotsOfPieces(session, actors);
 }
 
 function spotsOfPieces(session: Session, ids: readonly number[]): Spot[] {

@@ -25,6 +25,24 @@ function isBuilding(table: Table, outline: Outline | undefined): boolean {
   );
 }
 
+/** With hidden movement, the ground that none of the side sees. Their views overlap, so each is cut from a mask. */
+function Unseen({ session, table }: { session: Session; table: Table }): JSX.Element | null {
+  const seen = session.fog.seen.value;
+  const whole = { x: 0, y: 0, width: table.width, height: table.depth };
+
+  return seen ? (
+    <>
+      <mask id="unseen-ground" maskUnits="userSpaceOnUse" {...whole}>
+        <rect fill="#fff" {...whole} />
+        {seen.map(({ outlines }) => (
+          <path d={pathOf(outlines)} />
+        ))}
+      </mask>
+      <rect class="fog" mask="url(#unseen-ground)" {...whole} />
+    </>
+  ) : null;
+}
+
 function Shading({ session, table }: { session: Session; table: Table }): JSX.Element {
   const order = session.playback.rolling.value ? undefined : session.groundOrder.value;
   const blank = order && blankFor(order, BlankKind.POINT);
@@ -36,6 +54,7 @@ function Shading({ session, table }: { session: Session; table: Table }): JSX.El
       <clipPath id="table-top">
         <rect width={table.width} height={table.depth} />
       </clipPath>
+      {!seen && !session.isCampaign.value && <Unseen session={session} table={table} />}
       {table.objectives.map(
         ({ outline }) =>
           !isBuilding(table, outline) && (

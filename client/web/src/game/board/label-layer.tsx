@@ -4,7 +4,9 @@ import type { JSX } from "preact";
 
 import type { Table } from "../../../generated/wire/table_pb";
 import { SideMark } from "../../ui/side-mark";
+import { regionLabels } from "../campaign/region-labels";
 import type { Session } from "../session";
+import { editBoxes } from "../umpire/edit-layer";
 import { Callout, calloutFor } from "./callout";
 import { type Box, boxAround, type Size } from "./geometry";
 import { type LabelRequest, placeLabels, type Placement } from "./label-layout";
@@ -25,7 +27,7 @@ function sizeOf(tag: Tag): Size {
 
 /** The floating buttons, which no label should lie under. */
 function toolBoxes(): Box[] {
-  return [...document.querySelectorAll<HTMLElement>(".board .kit")].map((kit) => ({
+  return [...document.querySelectorAll<HTMLElement>(".board :is(.kit, .house-rules-chip)")].map((kit) => ({
     x: kit.offsetLeft,
     y: kit.offsetTop,
     width: kit.offsetWidth,
@@ -39,8 +41,10 @@ function obstaclesOn(session: Session): Box[] {
 
   return [
     ...session.standing.value.map((piece) => drawnBox(piece, camera, 3)),
+    ...editBoxes(session),
     ...badgesOf(session).map((badge) => badge.box),
     ...landings.flatMap((mark) => mark.points.map((point) => boxAround([camera.toScreen(point)], LANDING_PX))),
+    ...regionLabels(session).flatMap(({ head, caption }) => (caption ? [head, caption] : [head])),
     ...toolBoxes(),
   ];
 }
@@ -80,6 +84,7 @@ export function LabelLayer({ session, table }: { session: Session; table: Table 
   session.tagTargets = placed.flatMap(({ tag, placement }) =>
     tag.picks && tag.piece ? [{ box: placement.box, piece: tag.piece }] : [],
   );
+  session.calloutBox = calloutPlace?.box;
   session.areaTargets = placed.flatMap(({ tag, placement }) =>
     tag.area && tag.look === "paper" ? [{ box: placement.box, area: tag.area }] : [],
   );

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import type { Mark } from "../../../generated/wire/parts_pb";
+import { MarchArrow } from "../campaign/march-arrows";
 import type { Session } from "../session";
 import { between, crossAt, distance, onArc, pathThrough, type Spot } from "./geometry";
 import { PieceFigure } from "./piece-layer";
@@ -50,6 +51,8 @@ export function MarkShape({ mark, session }: { mark: Mark; session: Session }): 
         </g>
       ) : null;
     }
+    case "march":
+      return <MarchArrow session={session} mark={mark} />;
     case "line-of-fire":
       return <EdgedLine kind="fire" d={pathThrough(shortened(from, to))} />;
     case "strip":

@@ -2,6 +2,8 @@ import type { JSX } from "preact";
 
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { FigureShape } from "../../ui/piece-art";
+import { isForce } from "../campaign/campaign";
+import { commands, standsOut, whose } from "../company/seating";
 import { offerOfToken } from "../input/commands";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
@@ -70,7 +72,7 @@ export function PieceFigure({ piece, camera }: { piece: PlacedPiece; camera: Cam
 
 function Ring({ piece, camera, kind }: { piece: PlacedPiece; camera: Camera; kind: string }): JSX.Element {
   const square = standsOf(piece).length > 0;
-  const box = drawnBox(piece, camera, kind === "able" || square ? RING_GAP / 2 : RING_GAP);
+  const box = drawnBox(piece, camera, kind === "able" || kind === "own" || square ? RING_GAP / 2 : RING_GAP);
   const rx = box.height / (square ? 4 : 2);
 
   return (
@@ -93,7 +95,8 @@ function Badge({ piece, box }: { piece: PlacedPiece; box: Box }): JSX.Element {
 
 function ringOf(session: Session, piece: PlacedPiece): string | undefined {
   const draft = session.builder.draft.value;
-  const chosen = session.tools.looker.value || (draft?.offer.piece ?? session.selection.piece.value);
+  const edited = session.desk.edits.subject.value?.piece;
+  const chosen = session.tools.looker.value || (edited ?? draft?.offer.piece ?? session.selection.piece.value);
   const aimedAt = draft?.preview ? [draft.preview.target] : draft?.accepted.map(pieceIn);
 
   if (aimedAt?.includes(piece.id)) {
@@ -102,7 +105,13 @@ function ringOf(session: Session, piece: PlacedPiece): string | undefined {
   if (piece.id === chosen || piece.id === session.inspected.value) {
     return "selected";
   }
-  return isActive(piece) && !draft && !session.game.view.value?.settingUp ? "able" : undefined;
+
+  // Among a player's own side, the dashed ring is kept for those that he can order himself.
+  const teammates = session.game.playedSides.value.includes(piece.side) && !commands(session.game, piece);
+  if (isActive(piece) && !teammates && !draft && !session.game.view.value?.settingUp) {
+    return "able";
+  }
+  return standsOut(session.game, piece) ? "own" : undefined;
 }
 
 /** The selected piece wears its name instead, and the badges of a side that is aimed at give way to chances. */
@@ -113,6 +122,7 @@ export function badgesOf(session: Session): { piece: PlacedPiece; box: Box }[] {
   const aimedAt = new Set(targets.map((option) => session.game.piece(pieceIn(option.answer) ?? 0)?.side));
 
   return pieces
+    .filter((piece) => !isForce(piece))
     .filter((piece) => piece.badge && piece.id !== session.selection.piece.value && !aimedAt.has(piece.side))
     .map((piece) => ({ piece, box: badgeBox(piece, pieces, session.camera) }));
 }
@@ -139,7 +149,7 @@ export function PieceLayer({ session }: { session: Session }): JSX.Element {
   const selectedLast = [...pieces].sort((one, other) => Number(one.id === selected) - Number(other.id === selected));
 
   return (
-    <g>
+    <g class={game.view.value?.hiddenMovement ? "may-vanish" : undefined}>
       <Fallen session={session} />
       {pieces.map((piece) => {
         const kind = ringOf(session, piece);
@@ -150,7 +160,9 @@ export function PieceLayer({ session }: { session: Session }): JSX.Element {
           key={piece.id}
           class={`piece side-${piece.side}`}
           role="img"
-          aria-label={`${piece.name}, ${game.sideName(piece.side)}: ${piece.text}`}
+          aria-label={[`${piece.name}, ${game.sideName(piece.side)}: ${piece.text}`, whose(game, piece)]
+            .filter(Boolean)
+            .join("; ")}
           aria-current={piece.id === selected}
         >
           <PieceFigure piece={piece} camera={camera} />

@@ -2,7 +2,8 @@ import type { JSX } from "preact";
 
 import { Icon } from "../../ui/icon";
 import { Figure } from "../../ui/piece-art";
-import { pickPiece } from "../input/commands";
+import { whose } from "../company/seating";
+import { mayTry, pickPiece } from "../input/commands";
 import { DataSheet } from "../panels/data-sheet";
 import type { Session } from "../session";
 
@@ -44,6 +45,7 @@ export function Popovers({ session }: { session: Session }): JSX.Element | null 
 
   if (session.huddle.value.length > 0) return <Huddle session={session} ids={session.huddle.value} />;
   if (!piece) return null;
+  const owner = whose(session.game, piece);
 
   return (
     <div class={`popover inspector ${awayFrom(session, piece.id)}`} role="status">
@@ -51,9 +53,16 @@ export function Popovers({ session }: { session: Session }): JSX.Element | null 
       <div class="row">
         <p class="grow">
           <b>{session.game.sideName(piece.side)}:</b> {piece.text}
+          {owner && ` (${owner})`}
         </p>
         <CloseButton session={session} />
       </div>
+      {mayTry(session, piece) && (
+        <button onClick={() => void session.tryOut(piece.id)}>Try out its moves and odds</button>
+      )}
+      {session.game.isUmpire.value && !session.game.view.value?.result && (
+        <button onClick={() => session.desk.edit(piece.id)}>Move, change or remove it</button>
+      )}
     </div>
   );
 }

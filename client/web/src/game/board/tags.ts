@@ -3,15 +3,17 @@ import { BlankKind } from "../../../generated/wire/order_pb";
 import type { Mark } from "../../../generated/wire/parts_pb";
 import type { Table } from "../../../generated/wire/table_pb";
 import { onLiftedRoofs } from "../../scenery/scenery";
+import { whose } from "../company/seating";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
 import { areaTags, pointedAreaTags } from "./area-tags";
 import { between, type Box, boxAround, distance, INCH, inInches, onArc, type Spot } from "./geometry";
 import type { Bearing } from "./label-layout";
+import { lastSightings } from "./last-seen";
 import { drawnBox } from "./piece-size";
 
-export type TagLook = "dark" | "measure" | "paper" | "brass" | "big" | "danger";
+export type TagLook = "dark" | "measure" | "paper" | "brass" | "big" | "danger" | "faint";
 
 export interface Tag {
   readonly text: string;
@@ -77,7 +79,7 @@ function orderTags(session: Session): Tag[] {
 
 function toolTags(session: Session): Tag[] {
   const tape = session.tools.tape.value;
-  if (tape) {
+  if (tape && session.tools.inHand.value === "ruler") {
     return [onSpot(session, between(tape.from, tape.to, 0.5), inInches(distance(tape.from, tape.to)), AROUND, 8)];
   }
   return session.tools.sight.value?.seen.flatMap((seen) => onPiece(session, seen.piece, seen.text, "paper")) ?? [];
@@ -101,6 +103,18 @@ function roofTags(session: Session, table: Table): Tag[] {
   return onLiftedRoofs(table, session.standing.value).flatMap(({ id }) => onPiece(session, id, "Roof", "dark"));
 }
 
+function sightingTags(session: Session): Tag[] {
+  return lastSightings(session).flatMap((piece) => {
+    const subject = drawnBox(piece, session.camera, 3);
+    return piece.name ? [{ text: piece.name, look: "faint", subject, bearings: AROUND, optional: true }] : [];
+  });
+}
+
+function nameAndOwner({ game }: Session, id: number): string {
+  const piece = game.piece(id);
+  return piece ? [piece.name, whose(game, piece)].filter(Boolean).join(" · ") : "";
+}
+
 function nameOf(session: Session, id: number): string {
   return session.game.piece(id)?.name ?? "";
 }
@@ -117,6 +131,7 @@ export function steadyTags(session: Session, table: Table): Tag[] {
     ...marks.flatMap((mark) => onMark(session, mark)),
     ...roofTags(session, table),
     ...objectiveTags(session, table),
+    ...sightingTags(session),
     ...areaTags(session),
   ];
 }
@@ -130,7 +145,7 @@ export function passingTags(session: Session): Tag[] {
   return [
     ...toolTags(session),
     ...marks.flatMap((mark) => onMark(session, mark)),
-    ...onPiece(session, named, nameOf(session, named), "dark"),
+    ...onPiece(session, named, nameAndOwner(session, named), "dark"),
     ...(pointedAt ? [] : pointedAreaTags(session)),
   ];
 }

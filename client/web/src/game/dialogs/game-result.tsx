@@ -6,22 +6,34 @@ import { useAnswer } from "../../net/hooks";
 import { Icon } from "../../ui/icon";
 import { Problem } from "../../ui/note";
 import { SideMark } from "../../ui/side-mark";
+import { BackToCampaign } from "../campaign/game-links";
+import { RecordButtons } from "../record/record-panel";
 import type { Session } from "../session";
+
+function rollsText(count: number): string {
+  return count === 1 ? "One roll was" : `${count} rolls were`;
+}
 
 function DiceProof({ session }: { session: Session }): JSX.Element {
   const { value: proof, problem } = useAnswer(session.connection, { case: "readProof", value: {} });
-  const check = proof && session.seedHash && checkProof(proof, session.seedHash, session.game.events.value);
+  const check = proof && checkProof(proof, session.seedHashes, session.game.events.value);
 
   if (problem) return <Problem text={`The dice could not be checked. ${problem}`} />;
   if (!check) return <p class="quiet">Checking the dice…</p>;
-  if (!check.ok) return <Problem text={`The dice do not check out. ${check.problem}`} />;
+  if (check.problem) return <Problem text={`The dice do not check out. ${check.problem}`} />;
+
+  const { rolls, entered, withoutSeed } = check;
+  const whole = entered + withoutSeed === 0;
+  const seeds = session.seedHashes.length === 1 ? "the seed whose seal" : "the seeds whose seals";
 
   return (
     <p class="row proof">
-      <Icon name="tick" />
+      <Icon name={whole ? "tick" : "warning"} />
       <span>
-        <b>The dice check out.</b> This page rolled all {check.rolls} rolls and draws again, from the seed whose seal it
-        kept when it first saw the game.
+        <b>{whole ? "The dice check out." : "Not all the dice can be checked."}</b> This page rolled {whole && "all "}
+        {rolls} rolls and draws again, from {seeds} it kept on first sight.
+        {entered > 0 && ` ${rollsText(entered)} made on a real table, and entered by the umpire.`}
+        {withoutSeed > 0 && ` ${rollsText(withoutSeed)} made before the game was imported, from a seed left behind.`}
       </span>
     </p>
   );
@@ -51,11 +63,17 @@ export function GameResult({ session, result }: { session: Session; result: Resu
       <div role="status">
         <DiceProof session={session} />
       </div>
+      <RecordButtons session={session} />
       <div class="row">
         <button onClick={() => (session.dialog.value = undefined)}>Look at the table</button>
-        <a class="button go grow" href="#">
-          Your games
-        </a>
+        <button onClick={() => (session.dialog.value = "record")}>Luck</button>
+        {session.game.snapshot.value?.campaign ? (
+          <BackToCampaign session={session} main />
+        ) : (
+          <a class="button go grow" href="#">
+            Your games
+          </a>
+        )}
       </div>
     </div>
   );

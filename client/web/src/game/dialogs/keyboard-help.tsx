@@ -10,9 +10,10 @@ const KEYS: readonly (readonly [keys: string, does: string])[] = [
   ["+ −", "Set the rounds or the facing, or else zoom"],
   ["1…9", "Pick a card, or one of the choices or splits"],
   ["Enter", "Give the order"],
-  ["Esc", "Back out"],
+  ["Esc", "Back out, end a trial, or skip the computer’s orders"],
   ["R", "Ruler: the arrows pull it, and Enter pins it"],
   ["S", "Sight: ] and [ choose whose"],
+  ["P", "Point for your side: Enter pings, and Shift with Enter starts an arrow"],
   ["F", "Show the whole table"],
   ["Ctrl Z", "Undo"],
 ];

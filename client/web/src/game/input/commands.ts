@@ -1,12 +1,15 @@
 // What it means to pick a piece or a point, however it was picked.
 import { type Answer, type Blank, BlankKind, type Offer, OfferKind } from "../../../generated/wire/order_pb";
-import type { Token } from "../../../generated/wire/parts_pb";
+import type { Piece, Token } from "../../../generated/wire/parts_pb";
 import { areaAt } from "../../scenery/areas/shapes";
 import { distance, type Spot } from "../board/geometry";
+import { commands } from "../company/seating";
 import { areaAnswer, areaIn, cardAnswer, legalOptions, pieceAnswer, pointAnswer, pointIn } from "../orders/answers";
 import { blankFor, blankIndexFor, type Draft, facingAt, openBlank } from "../orders/draft";
 import type { Pace } from "../orders/order-builder";
 import type { Session } from "../session";
+import { isGone } from "../state/pieces";
+import { pointAt } from "../talk/pointing";
 
 function answerWith(session: Session, order: Draft, kind: BlankKind, answer: Answer, pace: Pace): void {
   session.hover.clear();
@@ -36,6 +39,8 @@ export function pickGround(session: Session, spot: Spot, pace: Pace): void {
 
   if (session.tools.inHand.value === "ruler") {
     session.tools.pinTape(spot);
+  } else if (session.tools.inHand.value === "point") {
+    pointAt(session, spot, session.tools.tape.value?.from);
   } else if (order && area) {
     pickArea(session, area, pace);
   } else if (order && session.areas.value.length === 0) {
@@ -60,8 +65,8 @@ export function pickCard(session: Session, id: number): void {
   }
 }
 
-export function offerOfToken({ game }: Session, token: Token): Offer | undefined {
-  return game.offers.value.find(({ piece, verb }) => piece === token.piece && verb === token.verb);
+export function offerOfToken({ offers }: Session, token: Token): Offer | undefined {
+  return offers.value.find(({ piece, verb }) => piece === token.piece && verb === token.verb);
 }
 
 /** A move needs a click on the table next, so its token only selects the piece. */
@@ -72,6 +77,13 @@ export function pickToken(session: Session, token: Token): void {
   } else if (offer) {
     session.begin(offer);
   }
+}
+
+/** A click on a piece in a lit area picks the area, unless it is a friend that could be selected instead. */
+function standsForItsArea(session: Session, piece: Piece): boolean {
+  const isFriend = piece.side === session.groundOrder.value?.offer.side;
+  const selects = isFriend && session.selection.able.value.includes(piece.id) && !deliberateDraft(session);
+  return !selects && session.litAreas.value.some(({ answer }) => areaIn(answer) === piece.area);
 }
 
 export function pickPiece(session: Session, id: number, pace: Pace): void {
@@ -87,9 +99,9 @@ export function pickPiece(session: Session, id: number, pace: Pace): void {
   }
   if (tools.inHand.value === "sight") {
     tools.looker.value = id;
-  } else if (tools.inHand.value === "ruler" || (draft && takesOnlyGround(draft))) {
+  } else if (tools.marksGround.value || (draft && takesOnlyGround(draft))) {
     pickGround(session, piece.at, pace);
-  } else if (session.litAreas.value.some(({ answer }) => areaIn(answer) === piece.area)) {
+  } else if (standsForItsArea(session, piece)) {
     pickArea(session, piece.area, pace);
   } else if (draft && blankFor(draft, BlankKind.PIECE)) {
     answerWith(session, draft, BlankKind.PIECE, pieceAnswer(id), pace);
@@ -99,9 +111,17 @@ export function pickPiece(session: Session, id: number, pace: Pace): void {
     pickGround(session, piece.at, pace);
   } else if (selection.able.value.includes(id)) {
     session.select(id);
+  } else if (session.trial.piece.value ? commands(game, piece) : !game.ownGo.value && mayTry(session, piece)) {
+    void session.tryOut(id);
   } else {
     session.inspected.value = id;
   }
+}
+
+/** One of the player's own, with no orders to give now. */
+export function mayTry({ game }: Session, piece: Piece): boolean {
+  const inPlay = !game.view.value?.settingUp && !game.view.value?.result && !isGone(piece);
+  return inPlay && commands(game, piece) && !game.offers.value.some((offer) => offer.piece === piece.id);
 }
 
 /** Changing the target of a shot keeps the rest of it, such as the number of rounds. */

@@ -1,5 +1,6 @@
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { INCH, type Spot } from "../board/geometry";
+import { commands } from "../company/seating";
 import {
   areaIn,
   cardIn,
@@ -16,6 +17,7 @@ import { turned } from "../orders/facing";
 import type { Session } from "../session";
 import { neighbour } from "../state/pieces";
 import { letterKeys } from "../state/stored";
+import { pointByKey } from "../talk/pointing";
 import { pickArea, pickCard, pickGround, pickPiece, suggestedPoints } from "./commands";
 
 export const ZOOM_STEP = 1.4;
@@ -41,6 +43,7 @@ const LETTERS: Readonly<Record<string, Command>> = {
   "-": (session) => stepNumberOrZoom(session, -1),
   r: (session) => session.areas.value.length === 0 && session.toggleTool("ruler"),
   s: (session) => session.toggleTool("sight"),
+  p: (session) => session.signals.audiences.value.length > 0 && session.toggleTool("point"),
   f: (session) => session.camera.showWholeTable(),
   "?": (session) => (session.dialog.value = "keys"),
 };
@@ -68,7 +71,7 @@ function commandFor(session: Session, event: KeyboardEvent): Command | undefined
     return () => session.backOut();
   }
   if (event.key === "Enter") {
-    return focused.matches("button, a, summary") || event.repeat ? undefined : confirm;
+    return focused.matches("button, a, summary") || event.repeat ? undefined : () => confirm(session, event.shiftKey);
   }
   if (arrow) {
     return focused.closest("[data-scrolls]")
@@ -107,11 +110,13 @@ function pickNumbered(session: Session, place: number): void {
   }
 }
 
-function confirm(session: Session): void {
+function confirm(session: Session, shifted: boolean): void {
   const cursor = session.cursor.value;
   if (session.tools.inHand.value === "ruler" && cursor) {
     session.tools.pinTape(cursor);
-  } else {
+  } else if (session.tools.inHand.value === "point") {
+    pointByKey(session, shifted);
+  } else if (!session.trial.piece.value) {
     void session.builder.confirm();
   }
 }
@@ -122,6 +127,9 @@ function stepThroughPieces(session: Session, step: number): void {
 
   if (tools.inHand.value === "sight") {
     tools.looker.value = neighbour(everyone, tools.looker.value, step);
+  } else if (session.trial.piece.value) {
+    const own = session.standing.value.filter((piece) => commands(session.game, piece)).map((piece) => piece.id);
+    void session.tryOut(neighbour(own, session.inspected.value || session.trial.piece.value, step));
   } else if (selection.able.value.length > 0) {
     session.select(neighbour(selection.able.value, selection.piece.value, step));
   } else {
@@ -203,7 +211,11 @@ function nudge(session: Session, direction: Spot, length: number): void {
   const measuring = tools.inHand.value === "ruler";
   focusTable();
 
-  if (!order && !measuring) {
+  if (session.desk.edits.subject.value && session.areas.value.length === 0) {
+    session.desk.edits.nudge({ x: direction.x * length, y: direction.y * length });
+    return;
+  }
+  if (!order && !tools.marksGround.value) {
     camera.panBy(-direction.x * PAN_STEP_PX, -direction.y * PAN_STEP_PX);
     return;
   }
@@ -225,6 +237,8 @@ function nudge(session: Session, direction: Spot, length: number): void {
     if (tools.tape.value?.fixed !== false) {
       tools.startTape(from);
     }
+    tools.pullTape(to);
+  } else if (tools.marksGround.value) {
     tools.pullTape(to);
   } else {
     pickGround(session, to, "preview");

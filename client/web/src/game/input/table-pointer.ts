@@ -34,7 +34,13 @@ export class TablePointer implements GestureHandler {
     session.cursor.value = undefined;
     session.pointedArea.value = this.areaAt(at);
 
-    if (pointer === "touch" && this.isOnPreviewedGround(at)) {
+    if (session.tools.inHand.value === "point") {
+      pickGround(session, session.camera.toTable(at), PACE[pointer]);
+    } else if (session.tools.inHand.value === "edit") {
+      session.desk.edits.tap(session.camera.toTable(at), near[0]?.id);
+    } else if (this.isOnDice(at) && near.length === 0) {
+      session.playback.clear();
+    } else if (pointer === "touch" && this.isOnPreviewedGround(at)) {
       void session.builder.confirm();
     } else if (marker) {
       pickToken(session, marker);
@@ -58,7 +64,7 @@ export class TablePointer implements GestureHandler {
     this.session.pointedAt.value = piece?.id ?? (at ? this.pieceTaggedAt(at) : 0);
     this.session.pointedArea.value = at ? this.areaAt(at) : 0;
 
-    if (at && (!this.session.pointedAt.value || this.wantsGround())) {
+    if (at && !this.isOnDice(at) && (!this.session.pointedAt.value || this.wantsGround())) {
       this.showGhostAt(piece?.at ?? this.session.camera.toTable(at));
     } else {
       this.session.hover.clear();
@@ -69,18 +75,21 @@ export class TablePointer implements GestureHandler {
     const { session } = this;
     const piece = this.piecesAt(at, pointer)[0];
 
-    if (session.tools.inHand.value === "ruler") {
+    if (session.tools.marksGround.value) {
       session.tools.startTape(piece?.at ?? session.camera.toTable(at));
       return true;
+    }
+    if (piece && session.tools.inHand.value === "edit") {
+      const carried = pointer === "mouse" || piece.id === session.desk.edits.subject.value?.piece;
+      if (carried) session.desk.edits.open(piece.id);
+      return carried;
     }
     if (!piece || session.tools.inHand.value || deliberateDraft(session)) {
       return false;
     }
 
     // A finger that sets out to pan often lands on some piece, so it carries only the selected one.
-    const canMove = session.game.offers.value.some(
-      (offer) => offer.piece === piece.id && offer.kind === OfferKind.MOVE,
-    );
+    const canMove = session.offers.value.some((offer) => offer.piece === piece.id && offer.kind === OfferKind.MOVE);
     const carried = canMove && (pointer === "mouse" || piece.id === session.selection.piece.value);
     if (carried) {
       session.select(piece.id);
@@ -91,6 +100,7 @@ export class TablePointer implements GestureHandler {
 
   carry(to: Spot): void {
     this.session.pointedArea.value = this.areaAt(to);
+    this.session.desk.edits.pointAt(this.session.camera.toTable(to));
     this.showGhostAt(this.dropSpot(to));
   }
 
@@ -98,6 +108,8 @@ export class TablePointer implements GestureHandler {
     this.session.hover.clear();
     if (at) {
       pickGround(this.session, this.dropSpot(at), PACE[pointer]);
+    } else if (this.session.tools.inHand.value === "point") {
+      this.session.tools.tape.value = undefined;
     }
   }
 
@@ -111,6 +123,10 @@ export class TablePointer implements GestureHandler {
 
   private piecesAt(at: Spot, pointer: Pointer): PlacedPiece[] {
     return piecesNear(at, this.session.standing.value, this.session.camera, SLACK[pointer]);
+  }
+
+  private isOnDice(at: Spot): boolean {
+    return !!this.session.calloutBox && holds(this.session.calloutBox, at);
   }
 
   private areaAt(at: Spot): number {
@@ -143,7 +159,7 @@ export class TablePointer implements GestureHandler {
 
   private wantsGround(): boolean {
     const draft = deliberateDraft(this.session);
-    return this.session.tools.inHand.value === "ruler" || (!!draft && takesOnlyGround(draft));
+    return this.session.tools.marksGround.value || (!!draft && takesOnlyGround(draft));
   }
 
   private isOnPreviewedGround(at: Spot): boolean {

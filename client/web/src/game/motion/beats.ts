@@ -27,7 +27,7 @@ export function diceIn(event: Event): Event["rolls"] {
   return event.rolls.filter((roll) => roll.bag.length === 0);
 }
 
-function isPlainMove(event: Event): boolean {
+export function isPlainMove(event: Event): boolean {
   return event.rolls.length === 0 && event.marks.some((mark) => mark.role === "route");
 }
 

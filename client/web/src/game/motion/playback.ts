@@ -4,7 +4,7 @@ import type { Event } from "../../../generated/wire/event_pb";
 import type { Mark, Piece } from "../../../generated/wire/parts_pb";
 import { along } from "../board/geometry";
 import { reducedMotion } from "../state/media";
-import { type Beat, beatsOf, diceIn, durationOf, subjectOf } from "./beats";
+import { type Beat, beatsOf, diceIn, durationOf, isPlainMove, subjectOf } from "./beats";
 import { eased, tween } from "./tween";
 
 interface Show {
@@ -18,6 +18,7 @@ export class Playback {
   private readonly show = signal<Show>({ beats: [], before: [] });
   private readonly index = signal(0);
   private readonly elapsedMs = signal(0);
+  private tempo = 1;
   private stop: (() => void) | undefined;
 
   readonly beat = computed<Beat | undefined>(() => this.show.value.beats[this.index.value]);
@@ -51,9 +52,11 @@ export class Playback {
     this.show.value.beats.slice(0, this.index.value).flatMap((beat) => beat.marks),
   );
 
-  play(events: readonly Event[], before: readonly Piece[] = []): void {
+  /** At a tempo of 2 it takes half the time, and at 0 none. */
+  play(events: readonly Event[], before: readonly Piece[] = [], tempo = 1): void {
     this.show.value = { beats: beatsOf(events), before };
-    if (reducedMotion.peek() || document.hidden) {
+    this.tempo = tempo;
+    if (tempo === 0 || reducedMotion.peek() || document.hidden) {
       this.skip();
     } else {
       this.startBeat(0);
@@ -69,6 +72,22 @@ export class Playback {
     if (this.show.peek().beats.length > 0) {
       this.play([]);
     }
+  }
+
+  /**
+   * The pieces as they are to be drawn at this moment. With hidden movement, one that passes out of sight stays until
+   * the events are over, and one that another's move brings into sight waits for the end of that move.
+   */
+  cast(pieces: readonly Piece[]): Piece[] {
+    const before = this.show.value.before;
+    const isAmong = (some: readonly Piece[], { id }: Piece): boolean => some.some((other) => other.id === id);
+    const movers = this.withheld.value.filter(isPlainMove).map((event) => event.actor);
+
+    const present = pieces.filter(
+      (piece) => isAmong(before, piece) || movers.length === 0 || movers.includes(piece.id),
+    );
+    const leaving = this.withheld.value.length > 0 ? before.filter((piece) => !isAmong(pieces, piece)) : [];
+    return [...present, ...leaving].map((piece) => this.staged(piece));
   }
 
   /** The piece as it is to be drawn at this moment. */
@@ -106,7 +125,7 @@ export class Playback {
       this.elapsedMs.value = 0;
     });
     this.stop = tween(
-      durationOf(beat),
+      durationOf(beat) / this.tempo,
       (share) => (this.elapsedMs.value = share * durationOf(beat)),
       () => {
         this.startBeat(index + 1);

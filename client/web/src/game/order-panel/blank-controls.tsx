@@ -134,7 +134,7 @@ export function OpenBlank({ session, draft }: { session: Session; draft: Draft }
   if (blank.kind === BlankKind.POINT) {
     return (
       <p>
-        <b>{blank.hint}</b> {pointingWord()} the shaded ground.
+        <b>{blank.hint}</b> {pointingWord()} the outlined ground.
       </p>
     );
   }

@@ -14,6 +14,7 @@ import { Alternatives } from "./alternatives";
 import { BlankControl, OpenBlank } from "./blank-controls";
 import { Outcomes } from "./outcomes";
 import { CardsInPanel, Head } from "./parts";
+import { EndTrialButton } from "./trial-parts";
 
 interface DraftProps {
   session: Session;
@@ -49,6 +50,8 @@ function hasManyAdjustments({ blanks, preview }: Draft): boolean {
 }
 
 function Confirm({ session, draft }: DraftProps): JSX.Element | null {
+  if (session.trial.piece.value) return <EndTrialButton session={session} />;
+
   return draft.preview ? (
     <OrderButton class="go grow" onPress={() => void session.builder.confirm()}>
       {draft.offer.kind === OfferKind.FIRE && <Icon name="aim" />}
@@ -64,14 +67,20 @@ export function DraftView({ session, draft }: DraftProps): JSX.Element {
   const many = hasManyAdjustments(draft);
   const actor = session.game.piece(offer.piece);
   const pictured = narrow ? undefined : (session.game.piece(preview?.target ?? 0) ?? actor);
+  const dismissal = draft.suggested ? "Dismiss" : "Cancel";
   const cancel = (): void => session.builder.cancel();
 
   return (
     <>
+      {draft.suggested && (
+        <p class="ribbon">
+          <b>A suggestion.</b> Take it or leave it.
+        </p>
+      )}
       <Head piece={pictured} title={preview?.title ?? offer.label} subtitle={preview?.subtitle ?? actor?.name}>
         {narrow && <Total preview={preview} />}
         {narrow && (
-          <button class="square" aria-label="Cancel" onClick={cancel}>
+          <button class="square" aria-label={dismissal} onClick={cancel}>
             <Icon name="close" />
           </button>
         )}
@@ -97,7 +106,7 @@ export function DraftView({ session, draft }: DraftProps): JSX.Element {
       </div>
       <div class="row order-foot">
         {narrow && !many && <Adjustments session={session} draft={draft} />}
-        {!narrow && <OrderButton onPress={cancel}>Cancel</OrderButton>}
+        {!narrow && <OrderButton onPress={cancel}>{dismissal}</OrderButton>}
         <span class="confirm" data-next>
           <Confirm session={session} draft={draft} />
         </span>

@@ -4,6 +4,7 @@ import { type Answer, BlankKind, type Offer, OfferKind } from "../../../generate
 import type { Piece } from "../../../generated/wire/parts_pb";
 import { Icon, type IconName } from "../../ui/icon";
 import { Problem } from "../../ui/note";
+import { awaitedNames } from "../company/seating";
 import { aimAt, pickArea, pickGround, suggestedPoints } from "../input/commands";
 import { areaIn, legalOptions, pieceIn, pointIn } from "../orders/answers";
 import type { Draft } from "../orders/draft";
@@ -13,8 +14,10 @@ import { OrderButton } from "../panels/order-button";
 import { BoxGrids } from "../parts/box-panels";
 import type { Session } from "../session";
 import { smallTable } from "../state/media";
-import { neighbour } from "../state/pieces";
-import { CardsInPanel, Head, pointingWord } from "./parts";
+import { isActive, neighbour } from "../state/pieces";
+import { CardsInPanel, Head, litGround, pointingWord } from "./parts";
+import { SuggestButton } from "./suggest-button";
+import { EndTrialButton } from "./trial-parts";
 
 // Every target wears its chance on the table. The best are listed too, since they may be off the screen.
 const MOST_LISTED_TARGETS = 3;
@@ -42,7 +45,7 @@ function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Elem
   const blank = fire.blanks[0];
   const targets = legalOptions(blank).sort((one, other) => (other.chance ?? 0) - (one.chance ?? 0));
   const none = fire.refusal ?? (blank ? "no target from here." : "…");
-  const aimedAt = blank?.kind === BlankKind.POINT ? "the shaded ground" : "an enemy";
+  const aimedAt = blank?.kind === BlankKind.POINT ? "the outlined ground" : "an enemy";
 
   function aim(answer: Answer | undefined): void {
     const spot = pointIn(answer);
@@ -73,7 +76,7 @@ function Targets({ session, fire }: { session: Session; fire: Draft }): JSX.Elem
 /** The lit areas are listed too, for the keyboard and for those that are off the screen. */
 function Destinations({ session, move }: { session: Session; move: Draft }): JSX.Element {
   const areas = session.litAreas.value;
-  const ground = session.areas.value.length > 0 ? "a lit area" : "the shaded ground";
+  const ground = litGround(session);
 
   return (
     <>
@@ -106,7 +109,8 @@ function PieceHead({ session, piece }: { session: Session; piece: Piece }): JSX.
 /** What the selected piece and its side may do. */
 export function OffersView({ session }: { session: Session }): JSX.Element {
   const { selection, game } = session;
-  const piece = game.piece(selection.piece.value);
+  const trying = session.trial.piece.value;
+  const piece = game.piece(trying || selection.piece.value);
   const next = game.piece(neighbour(selection.able.value, piece?.id, 1));
 
   // Fire that is aimed at the ground is offered as a move is, but with points to aim at.
@@ -114,17 +118,18 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
   const move = aimsAtGround ? undefined : selection.move.value;
   const fire = aimsAtGround ? selection.move.value : selection.fire.value;
 
-  const offers = [...selection.offers.value, ...game.offers.value.filter((offer) => !offer.piece)];
+  const offers = [...selection.offers.value, ...session.offers.value.filter((offer) => !offer.piece)];
   const ofKind = (kind: OfferKind): Offer[] => offers.filter((offer) => offer.kind === kind);
   const buttons = [...ofKind(OfferKind.ACTION), ...ofKind(OfferKind.TEAM)];
-  const doneIsNext = game.view.value?.settingUp || !piece;
+  const allOrdered = session.isCampaign.value && !game.pieces.value.some(isActive);
+  const doneIsNext = game.view.value?.settingUp || !piece || allOrdered;
 
   return (
     <>
       {piece ? (
         <PieceHead session={session} piece={piece} />
       ) : (
-        <Head title="Your go" subtitle={game.view.value?.prompt} />
+        <Head title={game.ownGo.value ? "Your go" : `For ${awaitedNames(game)}`} subtitle={game.view.value?.prompt} />
       )}
       <div class="order-body offers" data-scrolls>
         <Problem text={session.builder.refusal.value} />
@@ -138,6 +143,7 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
             ))}
           </div>
         )}
+        {!trying && !game.view.value?.settingUp && <SuggestButton session={session} />}
         {smallTable.value && <BoxGrids session={session} onlyToPick />}
       </div>
       <div class="row order-foot">
@@ -146,6 +152,7 @@ export function OffersView({ session }: { session: Session }): JSX.Element {
             Next: {next.name}
           </button>
         )}
+        {trying > 0 && <EndTrialButton session={session} />}
         {ofKind(OfferKind.DONE).map((offer) => (
           <OfferButton key={offer.side} session={session} offer={offer} look={doneIsNext ? "grow go" : "grow done"} />
         ))}

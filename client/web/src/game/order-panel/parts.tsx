@@ -11,6 +11,12 @@ export function pointingWord(): string {
   return touchScreen.value ? "Tap" : "Click";
 }
 
+/** What the place that a piece may go to is called. */
+export function litGround({ areas, isCampaign }: Session): string {
+  if (isCampaign.value) return "a lit region";
+  return areas.value.length > 0 ? "a lit area" : "the outlined ground";
+}
+
 interface HeadProps {
   piece?: Piece;
   title: string;

@@ -19,6 +19,8 @@ export interface Draft {
   readonly offer: Offer;
   /** Begun by a click on the table, not by its button, so another click may turn it into something else. */
   readonly casual: boolean;
+  /** Its answers are the computer's, and the player has changed none. */
+  readonly suggested?: boolean;
   /** What the player chose. The server may have refused the last, or added defaults. */
   readonly chosen: readonly Answer[];
   readonly accepted: readonly Answer[];
@@ -36,6 +38,10 @@ export function sameOffer(one: Offer, other: Offer): boolean {
   return one.verb === other.verb && one.side === other.side && one.piece === other.piece && one.token === other.token;
 }
 
+export function isOfferOf(order: Order, offer: Offer): boolean {
+  return offer.verb === order.verb && offer.side === order.side && offer.piece === order.piece;
+}
+
 export function emptyDraft(offer: Offer, casual: boolean): Draft {
   return { offer, casual, chosen: [], accepted: [], blanks: [] };
 }
@@ -50,6 +56,7 @@ export function advised(earlier: Draft, chosen: readonly Answer[], advice: Advic
   return {
     offer: earlier.offer,
     casual: earlier.casual,
+    suggested: earlier.suggested && chosen === earlier.chosen,
     chosen,
     accepted: advice.order?.answers ?? [],
     blanks: advice.blanks.map((blank, index) => keepingReach(blank, earlier.blanks[index])),

@@ -1,6 +1,13 @@
 import { batch, signal } from "@preact/signals";
 
-import { type Advice, type Answer, BlankKind, type Offer, type Order } from "../../../generated/wire/order_pb";
+import {
+  type Advice,
+  type Answer,
+  BlankKind,
+  type Offer,
+  OfferKind,
+  type Order,
+} from "../../../generated/wire/order_pb";
 import { explain } from "../../net/messages";
 import { advised, answersWith, type Draft, emptyDraft, orderFor, sameOffer } from "./draft";
 
@@ -12,6 +19,8 @@ export interface Referee {
 
 /** Whether an order that needs no confirming is given as soon as it is whole, or shown first. */
 export type Pace = "at-once" | "preview";
+
+const CLICKED_KINDS = [OfferKind.MOVE, OfferKind.FIRE, OfferKind.CARD];
 
 /** Takes one order from its offer, through its answers, to the server. It knows no verb. */
 export class OrderBuilder {
@@ -42,6 +51,26 @@ export class OrderBuilder {
     return this.consider(opening, [answer], pace);
   }
 
+  /** Lays out an order that the server is thinking up, unless the player begins one of his own meanwhile. */
+  async suggest(suggestion: Promise<Order>, offerOf: (order: Order) => Offer | undefined): Promise<void> {
+    const question = ++this.questions;
+    const order = await suggestion.catch(explain);
+    if (question !== this.questions) return;
+
+    const offer = typeof order === "string" ? undefined : offerOf(order);
+    if (typeof order === "string" || !offer) {
+      this.drop(typeof order === "string" ? order : "The game has moved on. Please ask again.");
+      return;
+    }
+
+    // Asked first without its answers, which is when the shape of a reach is sent.
+    const empty = emptyDraft(offer, CLICKED_KINDS.includes(offer.kind));
+    const opening = await this.advise(empty, [], 0).catch(() => empty);
+    if (question === this.questions) {
+      await this.consider({ ...opening, chosen: order.answers, suggested: true }, order.answers, "preview");
+    }
+  }
+
   /** Fills a blank, or changes its answer. */
   answer(index: number, answer: Answer, pace: Pace): Promise<void> {
     const draft = this.draft.value;
@@ -58,7 +87,12 @@ export class OrderBuilder {
   /** Puts these in place of all the answers. */
   answerAll(answers: readonly Answer[]): Promise<void> {
     const draft = this.draft.value;
-    return draft ? this.consider(draft, answers, "preview") : Promise.resolve();
+    if (!draft || this.sending.value) {
+      return Promise.resolve();
+    }
+
+    this.draft.value = { ...draft, chosen: answers };
+    return this.consider(draft, answers, "preview");
   }
 
   async confirm(): Promise<void> {

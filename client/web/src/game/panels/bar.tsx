@@ -5,6 +5,9 @@ import type { JSX } from "preact";
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { Icon, Logo } from "../../ui/icon";
 import { SideMark } from "../../ui/side-mark";
+import { BackToCampaign } from "../campaign/game-links";
+import { DecisionClock, holdupOf } from "../company/proceedings";
+import { awaitedNames, isOpen, playerOf, seatsOf } from "../company/seating";
 import { blankFor, openBlank } from "../orders/draft";
 import type { Session } from "../session";
 
@@ -20,10 +23,11 @@ function draftPrompt({ builder }: Session): string | undefined {
   return blankFor(draft, BlankKind.PIECE) ? `${press}, or pick another target.` : `${press} to go ahead.`;
 }
 
-function promptOf(session: Session): { state: string; text: string } {
+function promptOf(session: Session): { state: string; label?: string; text: string } {
   const { game } = session;
   const view = game.view.value;
   const text = draftPrompt(session) || (view?.prompt ?? "");
+  const holdup = holdupOf(game);
 
   if (session.connection.status.value !== "online") {
     return { state: "Offline", text: "Reconnecting… Nothing is lost." };
@@ -31,45 +35,59 @@ function promptOf(session: Session): { state: string; text: string } {
   if (view?.result) {
     return session.over.value ? { state: "Game over", text } : { state: "Rolling", text: "" };
   }
-  const idle = game.ownSides.value.length > 0 ? "Waiting" : "Watching";
-  return { state: game.ownGo.value ? "Your go" : idle, text };
+  if (holdup) {
+    return holdup;
+  }
+  if (game.ownGo.value) {
+    return { state: "Your go", text: session.trial.piece.value ? "End the trial to give your orders." : text };
+  }
+
+  const state = game.playedSides.value.length > 0 ? "Waiting" : "Watching";
+  if (game.heldBack.value) {
+    return { state, label: "Waiting for the computer", text: "" };
+  }
+  const label = awaitedNames(game) ? `Waiting for ${awaitedNames(game)}` : state;
+  return { state, label, text: session.trial.piece.value ? "You are only trying out a move." : text };
 }
 
 function Prompt({ session }: { session: Session }): JSX.Element {
-  const { state, text } = promptOf(session);
+  const { state, label = state, text } = promptOf(session);
 
   return (
-    <p class="prompt" data-state={state} role="status">
-      <b>{state}</b> <span>{text}</span>
-    </p>
-  );
-}
-
-function Players({ session, side }: { session: Session; side: number }): JSX.Element {
-  const seats = session.game.company.value?.seats.filter((seat) => seat.side === side && seat.holder) ?? [];
-  const own = session.game.ownSides.value.includes(side);
-  const online = seats.some((seat) => seat.online);
-  const presence = seats.length === 0 ? "open" : online ? "online" : "away";
-
-  return (
-    <div class="row players">
-      <SideMark side={side} size={24} />
-      <div>
-        <b class="players-names">
-          {seats.map((seat) => seat.holder?.name).join(", ") || "Nobody"}
-          {own && <span class="players-you"> (you)</span>}
-        </b>
-        <div class="quiet presence" data-presence={presence}>
-          <span class="players-side">{session.game.sideName(side)}, </span>
-          {presence}
-        </div>
-      </div>
+    <div class="prompt" data-state={state}>
+      <p class="prompt-words" role="status">
+        <b>{label}</b> <span>{text}</span>
+      </p>
+      <DecisionClock session={session} />
     </div>
   );
 }
 
+function Players({ session, side }: { session: Session; side: number }): JSX.Element {
+  const { game, dialog } = session;
+  const seats = seatsOf(game, side).filter((seat) => !isOpen(seat));
+  const online = seats.some((seat) => seat.online || seat.bot);
+  const presence = seats.length === 0 ? "open" : online ? "online" : "away";
+
+  return (
+    <button class="plain players" title="Who plays what" onClick={() => (dialog.value = "seats")}>
+      <SideMark side={side} size={24} />
+      <span>
+        <b class="players-names">
+          {[...new Set(seats.map(playerOf))].join(", ") || "Nobody"}
+          {game.playedSides.value.includes(side) && <span class="players-you"> (you)</span>}
+        </b>
+        <span class="quiet presence" data-presence={presence}>
+          <span class="players-side">{game.sideName(side)}, </span>
+          {presence}
+        </span>
+      </span>
+    </button>
+  );
+}
+
 function Standing({ session }: { session: Session }): JSX.Element {
-  const score = session.game.view.value?.score;
+  const score = session.shownView.value?.score;
   const onlookers = session.game.company.value?.onlookers ?? 0;
 
   return (
@@ -98,6 +116,7 @@ export function Bar({ session }: { session: Session }): JSX.Element {
       <a class="bar-home" href="#" aria-label="Your games">
         <Logo />
       </a>
+      <BackToCampaign session={session} />
       <div class="bar-title">
         <h1>{game.snapshot.value?.scenario?.title}</h1>
         <div class="quiet">{game.view.value?.stage}</div>

@@ -1,15 +1,16 @@
 import "./bottom-sheet.css";
 
 import type { JSX } from "preact";
-import { useRef } from "preact/hooks";
 
 import { Icon, type IconName } from "../../ui/icon";
+import { HintCard } from "../coach/hint-card";
 import { OrderPanel } from "../order-panel/order-panel";
 import { BoxGrids } from "../parts/box-panels";
 import { Contest } from "../parts/contest";
 import { ChosenCards, hasChosenCards } from "../parts/hand";
 import type { Session, TabName } from "../session";
 import { roomySheet } from "../state/media";
+import { Unread } from "../talk/chat";
 import { AllHands } from "./cards";
 import { Talk } from "./talk";
 import { TeamSheets, Tray } from "./tray";
@@ -21,11 +22,8 @@ const TABS: readonly { name: TabName; label: string; icon: IconName }[] = [
   { name: "log", label: "Log", icon: "chat" },
 ];
 
-function Tabs({ session, talking }: { session: Session; talking: boolean }): JSX.Element {
-  const { tab, game } = session;
-  const readChat = useRef(game.seenChat);
-  if (talking) readChat.current = game.seenChat;
-  const unread = game.seenChat - readChat.current;
+function Tabs({ session }: { session: Session }): JSX.Element {
+  const { tab, game, conversations } = session;
   const tabs = TABS.filter(({ name }) => name !== "cards" || game.view.value?.hands.length !== 0);
 
   return (
@@ -33,12 +31,8 @@ function Tabs({ session, talking }: { session: Session; talking: boolean }): JSX
       {tabs.map(({ name, label, icon }) => (
         <button aria-current={tab.value === name} onClick={() => (tab.value = name)}>
           <Icon name={icon} />
-          {label}
-          {name === "log" && unread > 0 && (
-            <span class="unread">
-              {unread} <span class="visually-hidden">new in the chat</span>
-            </span>
-          )}
+          {name === "team" && session.isCampaign.value ? "Forces" : label}
+          {name === "log" && <Unread count={conversations.unreadIn(conversations.all.value)} />}
         </button>
       ))}
     </nav>
@@ -65,6 +59,7 @@ export function BottomSheet({ session }: { session: Session }): JSX.Element {
 
   return (
     <div class={sideBySide ? "bottom-sheet side-by-side" : "bottom-sheet"}>
+      {tab === "orders" && <HintCard session={session} />}
       {sideBySide && !contest && <Tray session={session} />}
       {tab === "orders" && (contest ? <Contest session={session} panel={contest} /> : <OrderPanel session={session} />)}
       {tab === "team" && (
@@ -80,7 +75,7 @@ export function BottomSheet({ session }: { session: Session }): JSX.Element {
         </section>
       )}
       {talking ? <Talk session={session} /> : <SpokenEvents session={session} />}
-      <Tabs session={session} talking={talking} />
+      <Tabs session={session} />
     </div>
   );
 }

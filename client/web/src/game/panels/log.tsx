@@ -10,6 +10,7 @@ import type { Session } from "../session";
 import { LineDiagram } from "./diagram";
 import { Dice } from "./dice";
 import { Sum } from "./sum";
+import { undoneAmong } from "./undone";
 
 interface EntryProps {
   session: Session;
@@ -27,7 +28,9 @@ function Words({ event, undone }: Omit<EntryProps, "session">): JSX.Element {
       <span class="grow">
         <Sentence class={dice.length > 0 ? "entry-text entry-rolled" : "entry-text"}>{event.text}</Sentence>
         {undone && <span class="visually-hidden"> (undone)</span>}{" "}
-        {event.detail && <span class="entry-detail quiet">{event.detail}</span>}
+        {event.detail && <span class="entry-detail quiet">{event.detail}</span>}{" "}
+        {dice.some((roll) => roll.entered) && <span class="entry-real quiet">Real dice</span>}{" "}
+        {event.reason && <q class="entry-reason">{event.reason}</q>}
       </span>
     </>
   );
@@ -87,7 +90,7 @@ function keysOf(events: readonly Event[]): string[] {
 
 export function Log({ session }: { session: Session }): JSX.Element {
   const events = session.toldEvents.value;
-  const undone = new Set(events.map((event) => event.undoes).filter(Boolean));
+  const undone = undoneAmong(events);
   const keys = keysOf(events);
   const lastCharted = events.filter((event) => event.diagram).at(-1);
 
@@ -100,7 +103,7 @@ export function Log({ session }: { session: Session }): JSX.Element {
             key={keys[index]}
             session={session}
             event={event}
-            undone={undone.has(event.update)}
+            undone={undone.has(event)}
             lastCharted={event === lastCharted}
           />
         ))}

@@ -1,8 +1,14 @@
 import type { JSX } from "preact";
 
 import type { Offer } from "../../../generated/wire/order_pb";
+import { GivenSeats } from "../company/given-seats";
+import { isOpen } from "../company/seating";
+import { DeadlineNotices } from "../correspondence/deadline-notices";
 import type { Session } from "../session";
+import { StandingNotice } from "../standing/standing-notice";
 import { narrowScreen } from "../state/media";
+import { ProposalNotice } from "../umpire/proposals";
+import { RollWantedNotice } from "../umpire/roll-wanted";
 import { OrderButton } from "./order-button";
 
 /** With the side's name for someone who plays both. */
@@ -13,7 +19,7 @@ export function sideOfferLabel(session: Session, offer: Offer): string {
 
 export function wantsPlayers(session: Session): boolean {
   const { game } = session;
-  const seatOpen = game.company.value?.seats.some((seat) => !seat.holder) ?? false;
+  const seatOpen = game.seats.value.some(isOpen);
   return seatOpen && game.ownSides.value.length > 0 && !game.view.value?.result;
 }
 
@@ -24,6 +30,11 @@ export function Notices({ session }: { session: Session }): JSX.Element {
 
   return (
     <div class="notices" aria-live="polite">
+      <RollWantedNotice session={session} />
+      <ProposalNotice session={session} />
+      <GivenSeats session={session} />
+      <StandingNotice session={session} />
+      <DeadlineNotices session={session} />
       {notice && (
         <div class="row notice">
           <p class="grow">{notice}</p>

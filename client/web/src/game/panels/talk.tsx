@@ -5,7 +5,7 @@ import type { JSX } from "preact";
 import { InvitationsPanel } from "../../home/invitations";
 import type { Session } from "../session";
 import { narrowScreen } from "../state/media";
-import { Chat } from "./chat";
+import { Chat } from "../talk/chat";
 import { Log } from "./log";
 import { wantsPlayers } from "./notices";
 
@@ -17,13 +17,20 @@ export function Invitations({ session }: { session: Session }): JSX.Element {
   return <InvitationsPanel connection={connection} gameId={gameId} seats={seats} sides={sides} />;
 }
 
+/** The invitations lie open in place of the log. */
+export function isInviting(session: Session): boolean {
+  const { game } = session;
+  const alone = new Set(game.seats.value.flatMap(({ holder }) => holder?.id ?? [])).size < 2;
+  return !narrowScreen.value && alone && wantsPlayers(session) && !!game.view.value?.settingUp;
+}
+
 /** The log and the chat; or, until there is someone to talk to, the way to invite him. */
 export function Talk({ session }: { session: Session }): JSX.Element {
-  const inviting = !narrowScreen.value && wantsPlayers(session) && !!session.game.view.value?.settingUp;
+  const oneAgainstOne = session.game.seats.value.length === 2;
 
-  return inviting ? (
+  return isInviting(session) ? (
     <section class="talk talk-inviting" aria-label="Invitations" data-scrolls>
-      <h2>Invite your opponent</h2>
+      <h2>{oneAgainstOne ? "Invite your opponent" : "Invite the players"}</h2>
       <Invitations session={session} />
     </section>
   ) : (

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 
 import type { Piece } from "../../../generated/wire/parts_pb";
+import { ForceCards } from "../campaign/force-tray";
 import { ChosenCards, hasChosenCards } from "../parts/hand";
 import type { Session } from "../session";
 import { isActive, isGone, teamOf } from "../state/pieces";
@@ -11,7 +12,10 @@ import { DataSheet } from "./data-sheet";
 function pieceInPlay({ game, selection }: Session): Piece | undefined {
   const living = game.pieces.value.filter((piece) => !isGone(piece));
   const side = game.view.value?.waitingFor[0] ?? game.ownSides.value[0] ?? 0;
-  return game.piece(selection.piece.value) ?? living.find(isActive) ?? living.find((piece) => piece.side === side);
+  const ofSide = living.find((piece) => piece.side === side);
+
+  // With hidden movement, none of that side may be in sight.
+  return game.piece(selection.piece.value) ?? living.find(isActive) ?? ofSide ?? living[0];
 }
 
 /** A click on a sheet selects its piece if that can act, and otherwise points it out. */
@@ -26,6 +30,10 @@ export function pickFromSheet(session: Session, piece: Piece): void {
 }
 
 export function TeamSheets({ session }: { session: Session }): JSX.Element {
+  if (session.isCampaign.value) {
+    return <ForceCards session={session} onPick={(force) => pickFromSheet(session, force)} />;
+  }
+
   const inPlay = pieceInPlay(session);
   const team = inPlay ? teamOf(inPlay, session.game.pieces.value) : [];
 

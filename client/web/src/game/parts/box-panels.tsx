@@ -12,6 +12,17 @@ import type { Session } from "../session";
 import { smallTable } from "../state/media";
 import { GridView, TokenPicture } from "./grid";
 
+/** A reserve is shown by its first piece. If that is a teammate's, the viewer's own first takes its place. */
+function ownToken(session: Session, token: Token): Token {
+  if (offerOfToken(session, token)) return token;
+
+  const entry = session.offers.value.find(
+    ({ kind, side, verb }) => kind === OfferKind.MOVE && side === token.side && verb === token.verb,
+  );
+  const piece = entry && session.game.piece(entry.piece);
+  return piece ? { ...token, piece: piece.id, text: piece.name } : token;
+}
+
 /** Tokens that are alike lie in one heap, which wears the badge of their piece. */
 function Heap({ session, token, count }: { session: Session; token: Token; count: number }): JSX.Element {
   const offer = offerOfToken(session, token);
@@ -39,7 +50,9 @@ function Heap({ session, token, count }: { session: Session; token: Token; count
 function heapsIn(session: Session, { tokens }: Cell): JSX.Element[] {
   return tokens.flatMap((token) => {
     const alike = tokens.filter(({ piece, figure }) => piece === token.piece && figure === token.figure);
-    return alike[0] === token ? [<Heap key={token.piece} session={session} token={token} count={alike.length} />] : [];
+    return alike[0] === token
+      ? [<Heap key={token.piece} session={session} token={ownToken(session, token)} count={alike.length} />]
+      : [];
   });
 }
 

@@ -11,6 +11,7 @@ import { Problem } from "../../ui/note";
 import { diceIn } from "../motion/beats";
 import { useKeptFocus } from "../order-panel/kept-focus";
 import { spokenState } from "../order-panel/spoken";
+import { SuggestButton } from "../order-panel/suggest-button";
 import { blankFor } from "../orders/draft";
 import { Dice } from "../panels/dice";
 import { sideOfferLabel } from "../panels/notices";
@@ -148,6 +149,7 @@ export function Contest({ session, panel }: ContestProps): JSX.Element {
     <section class={`contest ${side}`} aria-label={panel.title} data-update={session.game.seenUpdate} {...focus}>
       <div class="row">
         <h2 class="grow">{panel.title}</h2>
+        {panel.role === "contest" && session.game.ownGo.value && <SuggestButton session={session} label="Suggest" />}
         <button onClick={() => session.hideContest()}>
           <Icon name="down" /> Hide
         </button>

@@ -1,9 +1,9 @@
-import { batch, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 
 import type { Sight } from "../../../generated/wire/view_pb";
 import type { Spot } from "../board/geometry";
 
-export type Tool = "ruler" | "sight";
+export type Tool = "ruler" | "sight" | "point" | "edit";
 
 export interface Tape {
   readonly from: Spot;
@@ -12,9 +12,14 @@ export interface Tape {
   readonly fixed: boolean;
 }
 
-/** The ruler and the sight tool. While one is in hand, clicks on the table give no orders. */
+/** The ruler, the sight tool, the pointer and the umpire's editor. While one is in hand, clicks on the table give no orders. */
 export class Tools {
   readonly inHand = signal<Tool | undefined>(undefined);
+
+  /** The tool in hand takes any spot, whatever stands there. */
+  readonly marksGround = computed(() => this.inHand.value === "ruler" || this.inHand.value === "point");
+
+  /** The ruler's tape, or the arrow that is being drawn. */
   readonly tape = signal<Tape | undefined>(undefined);
 
   /** The piece whose sight is wanted, and the server's answer. */

@@ -1,10 +1,27 @@
 import { batch, computed, signal } from "@preact/signals";
 
+import type { Seat } from "../../../generated/wire/club_pb";
 import type { Event } from "../../../generated/wire/event_pb";
-import type { Offer } from "../../../generated/wire/order_pb";
+import { type Offer, OfferKind } from "../../../generated/wire/order_pb";
 import type { Piece, Sheet } from "../../../generated/wire/parts_pb";
-import type { ChatLine, Company, History, Snapshot, Update } from "../../../generated/wire/play_pb";
+import {
+  Channel,
+  type ChatLine,
+  type Company,
+  type History,
+  type Snapshot,
+  type Update,
+} from "../../../generated/wire/play_pb";
+import type { Proceedings } from "../../../generated/wire/umpire_pb";
 import type { View } from "../../../generated/wire/view_pb";
+
+const NO_OFFERS: readonly Offer[] = [];
+
+/** A name for a line's channel. Lines are numbered within it. */
+export function channelOf(line: Pick<ChatLine, "channel"> & Partial<ChatLine>): string {
+  if (line.channel === Channel.SIDE) return `side-${line.channelSide}`;
+  return line.channel === Channel.UMPIRE ? `umpire-${line.channelMember?.id}` : "table";
+}
 
 /** All that the server has told this viewer about one game. */
 export class WatchedGame {
@@ -18,19 +35,67 @@ export class WatchedGame {
   readonly eventsFrom = signal(1);
 
   readonly view = computed<View | undefined>(() => this.update.value?.view);
-  readonly offers = computed<readonly Offer[]>(() => this.update.value?.offers ?? []);
   readonly ownSides = computed<readonly number[]>(() => this.snapshot.value?.ownSides ?? []);
   readonly pieces = computed<readonly Piece[]>(() => this.view.value?.pieces ?? []);
 
-  /** The game waits for one of the viewer's sides. */
-  readonly ownGo = computed(() => this.ownSides.value.some((side) => this.view.value?.waitingFor.includes(side)));
+  readonly seats = computed<readonly Seat[]>(() => this.company.value?.seats ?? []);
+  readonly proceedings = computed<Proceedings | undefined>(() => this.company.value?.proceedings);
+
+  /** The seats that the viewer holds, the umpire's among them. */
+  readonly ownSeats = computed(() => this.seats.value.filter(({ id }) => this.snapshot.value?.ownSeats.includes(id)));
+  readonly isUmpire = computed(() => this.ownSeats.value.some((seat) => seat.umpire));
+  readonly hasUmpire = computed(() => this.seats.value.some((seat) => seat.umpire && seat.holder));
+
+  /** The side through whose eyes the umpire is looking. */
+  readonly eyes = computed(() => this.snapshot.value?.eyes);
+
+  /** The sides on which he holds a seat. An umpire commands both, but plays neither. */
+  readonly playedSides = computed(() =>
+    this.isUmpire.value ? this.ownSeats.value.flatMap((seat) => (seat.umpire ? [] : [seat.side])) : this.ownSides.value,
+  );
+
+  /** No order can be given until the umpire lets play go on. */
+  readonly halted = computed(() => !!this.proceedings.value?.halt || !!this.proceedings.value?.rollWanted);
+
+  /** When the clock on the present decision runs out, by this device's time. */
+  readonly deadline = signal<number | undefined>(undefined);
+
+  /** The update brings his go, but the bot's order that led to it is still being shown. */
+  readonly heldBack = signal(false);
+
+  /** So that a stray click moves nobody's man, an umpire who plays no seat has only his own offers until he steps in. */
+  readonly steppingIn = signal(false);
+  readonly standsBack = computed(
+    () => this.isUmpire.value && this.playedSides.value.length === 0 && !this.steppingIn.value,
+  );
+
+  readonly offers = computed<readonly Offer[]>(() => {
+    const offers = this.heldBack.value || this.halted.value ? undefined : this.update.value?.offers;
+    const open = this.standsBack.value ? offers?.filter(({ forUmpire }) => forUmpire) : offers;
+    return open?.length ? open : NO_OFFERS;
+  });
+
+  /** Those that the game waits for. The umpire has every seat's. */
+  readonly awaitedOffers = computed(() =>
+    this.offers.value.filter(
+      ({ kind, side }) => kind !== OfferKind.ASIDE && this.view.value?.waitingFor.includes(side),
+    ),
+  );
+
+  /** The game waits for one of the viewer's own seats. */
+  readonly ownGo = computed(
+    () =>
+      this.awaitedOffers.value.length > 0 &&
+      (!this.isUmpire.value || this.ownSeats.value.some((seat) => !seat.umpire && seat.waitedFor)),
+  );
 
   get seenUpdate(): number {
     return this.update.value?.number ?? 0;
   }
 
+  /** Of the table's channel. */
   get seenChat(): number {
-    return this.chat.value.at(-1)?.number ?? 0;
+    return this.lastLineIn("table");
   }
 
   piece(id: number): Piece | undefined {
@@ -59,7 +124,10 @@ export class WatchedGame {
   catchUpWith(snapshot: Snapshot): void {
     const missed = snapshot.update?.events ?? [];
     const joinsOn = this.seenUpdate > 0 && snapshot.eventsFrom === this.seenUpdate + 1;
-    const firstNewLine = snapshot.chat[0]?.number ?? Infinity;
+
+    // The other channels come afresh, and only those that he may still read.
+    const firstNewLine = snapshot.chat.find((line) => !line.channel)?.number ?? Infinity;
+    const keptLines = this.chat.value.filter((line) => !line.channel && line.number < firstNewLine);
 
     batch(() => {
       if (joinsOn) {
@@ -68,8 +136,8 @@ export class WatchedGame {
         this.events.value = missed;
         this.eventsFrom.value = snapshot.eventsFrom;
       }
-      this.chat.value = [...this.chat.value.filter((line) => line.number < firstNewLine), ...snapshot.chat];
-      this.company.value = snapshot.company;
+      this.chat.value = [...keptLines, ...snapshot.chat];
+      this.takeCompany(snapshot.company);
       this.update.value = snapshot.update;
       this.snapshot.value = keepingTable(snapshot, this.snapshot.value);
     });
@@ -82,8 +150,16 @@ export class WatchedGame {
     });
   }
 
+  takeCompany(company: Company | undefined): void {
+    const seconds = company?.proceedings?.secondsLeft;
+    batch(() => {
+      this.company.value = company;
+      this.deadline.value = seconds === undefined ? undefined : Date.now() + seconds * 1000;
+    });
+  }
+
   addChatLine(line: ChatLine): void {
-    if (line.number > this.seenChat) {
+    if (line.number > this.lastLineIn(channelOf(line))) {
       this.chat.value = [...this.chat.value, line];
     }
   }
@@ -94,6 +170,10 @@ export class WatchedGame {
       this.events.value = [...earlier, ...this.events.value];
       this.eventsFrom.value = Math.min(history.eventsFrom, this.eventsFrom.value);
     });
+  }
+
+  private lastLineIn(channel: string): number {
+    return this.chat.value.filter((line) => channelOf(line) === channel).at(-1)?.number ?? 0;
   }
 }
 

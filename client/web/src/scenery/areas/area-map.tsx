@@ -18,7 +18,7 @@ const HOLDER = 1;
 const FLAG = { x: 45, y: -200, size: 330 };
 
 /** Each corner is cut off twice, so that a road of few points winds. */
-function winding(road: Feature): Feature {
+export function winding(road: Feature): Feature {
   const cut = (line: Feature["points"]): Feature["points"] => [
     ...line.slice(0, 1),
     ...line

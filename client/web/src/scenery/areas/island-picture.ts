@@ -2,7 +2,7 @@
 import type { Table } from "../../../generated/wire/table_pb";
 import { bitmap, type Brush, glow } from "../canvas";
 import { between, type Spot } from "../geometry";
-import { GRASS, paintBlur, paintGround, paintHill } from "../land";
+import { GRASS, paintBlur, paintGround, paintHill, SAND } from "../land";
 import { linesPath, outlinePath, outlinesPath } from "../paths";
 import { repeat, Scatter } from "../scatter";
 import { type AreaShape, shapesWith } from "./shapes";
@@ -57,6 +57,16 @@ function paintIsland(brush: Brush, table: Table, shapes: readonly AreaShape[]): 
   paintBlur(brush, land, "#0c2a3380", 40, 16);
   brush.clip(land);
   paintGround(brush, table, GRASS);
+
+  for (const { outline } of shapesWith(shapes, "desert")) {
+    brush.save();
+    brush.clip(new Path2D(outlinePath(outline)));
+    paintGround(brush, table, SAND);
+    brush.restore();
+  }
+  for (const isle of shapesWith(shapes, "isle")) {
+    strokeSoftly(brush, new Path2D(linesPath(isle.shore)), "#e3d2a0", [300, 240, 180, 120], 0.4);
+  }
 
   for (const hill of shapesWith(shapes, "hill")) {
     paintHill(brush, hillOutline(hill, 0.88), 60, GRASS);

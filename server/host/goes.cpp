@@ -1,0 +1,148 @@
+#include "host/goes.hpp"
+
+#include "rules/core/referee.hpp"
+
+namespace sandtable::host {
+namespace {
+
+// A bot or an empty chair never concedes, so such choices fall to a person if the side has one.
+const store::Seat& spokesman_of(const store::GameRecord& game, rules::Side side) {
+  const store::Seat& leader = leader_of(game, side);
+  const auto person =
+      std::ranges::find_if(game.seats, [&](const store::Seat& seat) { return seat.side == side && seat.holder; });
+  return leader.holder || person == game.seats.end() ? leader : *person;
+}
+
+std::uint32_t seat_for_offer(const store::GameRecord& game, const std::vector<wire::Command>& dealt,
+                             const SeatOffer& shared) {
+  for (const wire::Command& command : dealt) {
+    if (command.side() == shared.offer.side() && is_among(shared.subject(), command.pieces())) {
+      return seat_with_command(game, command).id;
+    }
+  }
+  return (shared.is_aside() ? spokesman_of(game, shared.offer.side()) : leader_of(game, shared.offer.side())).id;
+}
+
+// That of the offer that ends the go. Where none does, each decision is a go.
+std::uint32_t token_of_go(const std::vector<wire::Offer>& offers) {
+  const auto ending = std::ranges::find(offers, wire::OFFER_KIND_DONE, &wire::Offer::kind);
+  if (ending != offers.end()) {
+    return ending->token();
+  }
+  return offers.empty() ? 0 : offers.front().token();
+}
+
+stored::GoMarks marks_for_go(const stored::Conduct& conduct, rules::Side side, std::uint32_t token) {
+  const int index = static_cast<int>(side);
+  stored::GoMarks fresh;
+  fresh.set_token(token);
+  return index < conduct.marks_size() && conduct.marks(index).token() == token ? conduct.marks(index) : fresh;
+}
+
+SeatIds seats_waited_for(const store::GameRecord& game, rules::Side side, const Go& go) {
+  SeatIds people = go.unfinished;
+  std::erase_if(people, [&](std::uint32_t id) { return !find_seat(game, id).bot.empty(); });
+  if (!go.unfinished.empty()) {
+    return people.empty() ? go.unfinished : people;
+  }
+
+  // All that is left is to end the go. Whoever acted last may want to take that back first.
+  if (go.marks.has_acted_last() && is_among(go.marks.acted_last(), seats_of_side(game, side))) {
+    return {go.marks.acted_last()};
+  }
+  return {spokesman_of(game, side).id};
+}
+
+Go go_of_side(const rules::Rules& rules, const rules::State& state, const store::GameRecord& game,
+              const stored::Conduct& conduct, rules::Side side) {
+  std::vector<wire::Offer> offers = rules::offers_for(rules, state, side);
+  const std::vector<wire::Command> dealt =
+      seats_of_side(game, side).size() > 1 ? rules.commands(state) : std::vector<wire::Command>();
+
+  Go go{.marks = marks_for_go(conduct, side, token_of_go(offers))};
+  for (wire::Offer& offer : offers) {
+    offer.set_token(swap_token(offer.token(), conduct));
+    SeatOffer& shared = go.offers.emplace_back(SeatOffer{std::move(offer)});
+    shared.seat = seat_for_offer(game, dealt, shared);
+    if (shared.ends_go() || shared.is_aside() || shared.offer.for_umpire()) {
+      continue;
+    }
+
+    shared.passed = is_among(shared.subject(), go.marks.passed());
+    if (!shared.passed && !is_among(shared.seat, go.unfinished)) {
+      go.unfinished.push_back(shared.seat);
+    }
+  }
+
+  if (const rules::Progress progress = rules.progress(state);
+      progress.result == nullptr && progress.waits_for.at(side)) {
+    go.waited = seats_waited_for(game, side, go);
+  }
+  return go;
+}
+
+}  // namespace
+
+const SeatOffer* Go::offer_for(const wire::Order& order) const {
+  const auto found = std::ranges::find_if(offers, [&](const SeatOffer& shared) {
+    return shared.offer.verb() == order.verb() && shared.offer.piece() == order.piece();
+  });
+  return found == offers.end() ? nullptr : &*found;
+}
+
+bool Go::waits_for_umpire() const {
+  return std::ranges::any_of(offers, [](const SeatOffer& shared) { return shared.offer.for_umpire(); });
+}
+
+bool Go::waits_for_any(const SeatIds& seats) const {
+  return std::ranges::any_of(waited, [&](std::uint32_t id) { return is_among(id, seats); });
+}
+
+bool Go::is_open_to(const SeatOffer& offer, const SeatIds& seats) const {
+  return offer.ends_go() ? waits_for_any(seats) : !offer.passed && is_among(offer.seat, seats);
+}
+
+bool Go::ends_with(const SeatIds& seats) const {
+  return waits_for_any(seats) && std::ranges::all_of(unfinished, [&](std::uint32_t id) { return is_among(id, seats); });
+}
+
+std::vector<wire::Offer> Go::offers_to(const SeatIds& seats, bool as_umpire) const {
+  std::vector<wire::Offer> open;
+  for (const SeatOffer& shared : offers) {
+    if (shared.offer.for_umpire() ? !as_umpire : !is_open_to(shared, seats)) {
+      continue;
+    }
+
+    open.push_back(shared.offer);
+    if (shared.ends_go() && !ends_with(seats)) {
+      open.back().set_label("I am done");
+    }
+  }
+  return open;
+}
+
+Goes goes_in(const rules::Rules& rules, const rules::State& state, const store::GameRecord& game,
+             const stored::Conduct& conduct) {
+  return {go_of_side(rules, state, game, conduct, 0), go_of_side(rules, state, game, conduct, 1)};
+}
+
+std::uint32_t swap_token(std::uint32_t token, const stored::Conduct& conduct) {
+  // Odd, so that no two counts give the same, and large, so that the result is no neighbouring token.
+  constexpr std::uint32_t spread = 0x9E3779B9;
+  return token ^ (conduct.interventions() * spread);
+}
+
+const store::Seat& seat_with_command(const store::GameRecord& game, const wire::Command& command) {
+  const auto dealt = std::ranges::find_if(game.seats, [&](const store::Seat& seat) {
+    return seat.side == command.side() && is_among(command.id(), seat.commands);
+  });
+  return dealt == game.seats.end() ? leader_of(game, command.side()) : *dealt;
+}
+
+SeatIds seats_acted_for(const store::GameRecord& game, const Viewer& viewer, rules::Side side) {
+  SeatIds seats = seats_of_side(game, side);
+  std::erase_if(seats, [&](std::uint32_t id) { return !viewer.umpire && !is_among(id, viewer.seats); });
+  return seats;
+}
+
+}  // namespace sandtable::host

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "host/seats.hpp"
+#include "rules/core/rules.hpp"
+
+// The rules offer orders to a side. This shares them among its seats, and says which seats the side waits for.
+namespace sandtable::host {
+
+struct SeatOffer {
+  // With the token that clients are given.
+  wire::Offer offer;
+
+  // Whose it is. The offer that ends the go is open to every seat that is waited for.
+  std::uint32_t seat = 0;
+
+  // Its seat has finished without taking it up.
+  bool passed = false;
+
+  bool ends_go() const { return offer.kind() == wire::OFFER_KIND_DONE; }
+  bool is_aside() const { return offer.kind() == wire::OFFER_KIND_ASIDE; }
+
+  // The piece whose commander gives it, or 0 for the side's leader.
+  rules::PieceId subject() const { return offer.piece() != 0 ? offer.piece() : offer.concerns(); }
+};
+
+// What one side may do now. Only that side may know it.
+struct Go {
+  std::vector<SeatOffer> offers;
+
+  // Its token tells this go from the next.
+  stored::GoMarks marks;
+
+  // The seats that have something left to do, and those that are waited for now: a side's bots follow its people.
+  SeatIds unfinished;
+  SeatIds waited;
+
+  // Null if there is none.
+  const SeatOffer* offer_for(const wire::Order& order) const;
+
+  bool waits_for_umpire() const;
+  bool waits_for_any(const SeatIds& seats) const;
+  bool is_open_to(const SeatOffer& offer, const SeatIds& seats) const;
+
+  // When these seats finish, the go is over.
+  bool ends_with(const SeatIds& seats) const;
+
+  // As these seats are shown them.
+  std::vector<wire::Offer> offers_to(const SeatIds& seats, bool as_umpire = false) const;
+};
+
+// By side.
+using Goes = std::array<Go, 2>;
+
+Goes goes_in(const rules::Rules& rules, const rules::State& state, const store::GameRecord& game,
+             const stored::Conduct& conduct);
+
+// Turns the rules' token into the one that clients are given, and back.
+std::uint32_t swap_token(std::uint32_t token, const stored::Conduct& conduct);
+
+// The seat that has the command. One that was dealt to nobody is the leader's.
+const store::Seat& seat_with_command(const store::GameRecord& game, const wire::Command& command);
+
+// The seats on a side for which the viewer can give orders now: his own, or for the umpire all of them.
+SeatIds seats_acted_for(const store::GameRecord& game, const Viewer& viewer, rules::Side side);
+
+}  // namespace sandtable::host

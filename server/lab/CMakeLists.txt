@@ -1,0 +1,1 @@
+sandtable_library(lab USES bots HIDES drawing scenarios)

@@ -1,0 +1,42 @@
+#include "record/battle_links.hpp"
+
+#include <fmt/format.h>
+#include <sodium.h>
+
+#include <algorithm>
+#include <array>
+
+namespace sandtable::record {
+
+wire::View with_battle_links(wire::View view, const stored::Conduct& conduct) {
+  for (wire::Battle& battle : *view.mutable_battles()) {
+    const auto linked = std::ranges::find(conduct.battles(), battle.number(), &stored::BattleGame::number);
+    if (linked != conduct.battles().end() && linked->opened()) {
+      battle.set_game(linked->game());
+    }
+  }
+
+  if (view.has_result() && !conduct.called_off().empty()) {
+    view.set_stage("Called off");
+    view.set_prompt("The battle is called off. " + conduct.called_off());
+    view.mutable_result()->set_headline(view.stage());
+    view.mutable_result()->set_reason(conduct.called_off());
+  }
+  return view;
+}
+
+bool withholds_seeds(store::Reader& reader, const store::GameRecord& game) {
+  const std::optional<store::GameRecord> campaign = game.origin ? reader.game(game.origin->campaign()) : std::nullopt;
+  return campaign && !reader.last_entry(campaign->key).standing().finished();
+}
+
+std::string battle_game_id(const Seed& seed, std::uint32_t entry, std::uint32_t battle) {
+  const std::string source = fmt::format("battle {} of entry {} of {:02x}", battle, entry, fmt::join(seed, ""));
+  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
+  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(source.data()), source.size());
+
+  constexpr std::ptrdiff_t id_bytes = 8;
+  return fmt::format("{:02x}", fmt::join(hash.begin(), hash.begin() + id_bytes, ""));
+}
+
+}  // namespace sandtable::record
