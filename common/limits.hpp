@@ -39,6 +39,24 @@ inline constexpr int corners_of_area = 100;
 inline constexpr int sequence_cards = 50;
 inline constexpr int on_sequence_card = 9;
 inline constexpr int cards_a_man = 12;
+inline constexpr int objectives = 50;
+inline constexpr std::size_t summary_characters = 100;
+inline constexpr std::size_t briefing_characters = 4000;
+inline constexpr std::size_t problems_listed = 100;
+
+// What users bring to a scenario.
+inline constexpr std::size_t roster_bytes = 1024 * 1024;
+inline constexpr std::size_t map_bytes = 48 * 1024 * 1024;
+inline constexpr int map_nesting = 32;
+inline constexpr std::size_t picture_bytes = 36 * 1024 * 1024;
+inline constexpr std::uint32_t picture_side_pixels = 16'384;
+
+// The club's library. A picture that no scenario or game has is kept for a time, since a draft may.
+inline constexpr std::size_t library_scenarios = 1'000;
+inline constexpr std::uint64_t library_picture_bytes = 2ULL * 1024 * 1024 * 1024;
+inline constexpr std::uint32_t unused_picture_seconds = 90 * 24 * 60 * 60;
+inline constexpr std::size_t editor_request_bytes = scenario_bytes + 64 * 1024;
+inline constexpr std::size_t editor_jobs_waiting = 32;
 
 // A route may turn only at the nearest so many of the corners within its allowance.
 inline constexpr std::size_t route_waypoints = 1000;
@@ -81,7 +99,7 @@ inline constexpr int rule_sets_a_system = 30;
 inline constexpr std::size_t rule_file_bytes = 30 * 1024;
 
 // The record. A transfer is a download or an upload, and an errand is a reading of a whole game.
-inline constexpr std::size_t export_bytes = 64 * 1024 * 1024;
+inline constexpr std::size_t export_bytes = 112 * 1024 * 1024;
 inline constexpr std::size_t errands_waiting = 64;
 inline constexpr std::size_t tickets = 1'000;
 inline constexpr std::size_t tickets_a_connection = 4;
@@ -122,13 +140,19 @@ inline constexpr std::uint32_t http_header_bytes = 16 * 1024;
 inline constexpr int http_seconds = 30;
 inline constexpr int idle_seconds = 40;
 
+// One address, which may be a whole club's. Links that prove wrong are answered more and more slowly.
+inline constexpr std::size_t connections_an_address = 300;
+inline constexpr std::size_t handshakes_an_address = 100;
+inline constexpr int wrong_links_in_burst = 30;
+inline constexpr int wrong_links_a_minute = 30;
+inline constexpr int members_an_address_an_hour = 200;
+inline constexpr int games_an_address_an_hour = 300;
+
 // A connection that asks faster is read more slowly.
 inline constexpr int requests_a_second = 2'000;
 inline constexpr int requests_in_burst = 4'000;
 
 // How long the store waits for a database that another program has locked.
 inline constexpr int database_busy_milliseconds = 2'000;
-inline constexpr std::size_t summary_characters = 100;
-inline constexpr std::size_t briefing_characters = 4000;
 
 }  // namespace sandtable::limits

@@ -54,7 +54,7 @@ TEST_F(Transfers, ATicketIsOnlyForThoseWhoMayHaveIt) {
 TEST_F(Transfers, AnUploadThatIsTooLargeIsRefusedBeforeItIsSent) {
   const HttpReply response = send_http(server, start_of_upload(limits::export_bytes + 1));
   EXPECT_EQ(response.status, 413);
-  EXPECT_THAT(response.reply(), IsRefused(wire::REFUSAL_CODE_MALFORMED, "64 MB"));
+  EXPECT_THAT(response.reply(), IsRefused(wire::REFUSAL_CODE_MALFORMED, "112 MB"));
 }
 
 TEST_F(Transfers, OnlySoManyAreUnderWayAndOneThatIsDroppedMakesRoom) {
