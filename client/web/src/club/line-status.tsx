@@ -14,9 +14,9 @@ export function LineStatus({ connection, showOffline }: { connection: Connection
     <div class="line-status" aria-live="polite">
       {outdated && (
         <Note>
-          Sandtable has been updated.{" "}
+          Sandtable has been upgraded.{" "}
           <button type="button" class="go" onClick={() => location.reload()}>
-            Load the new page
+            Reload
           </button>
         </Note>
       )}

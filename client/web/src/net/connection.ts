@@ -36,6 +36,7 @@ export class Connection {
   readonly outdated: Signal<boolean> = signal(false);
 
   private line?: Line;
+  private pageVersion = "";
   private failures = 0;
   private retryTimer?: ReturnType<typeof setTimeout>;
   private readonly pushListeners = new Set<(body: ReplyBody) => void>();
@@ -132,7 +133,10 @@ export class Connection {
     this.endAttempt();
   }
 
-  private takeWelcome({ member, holidayUntil }: Welcome): void {
+  private takeWelcome({ member, holidayUntil, pageVersion }: Welcome): void {
+    this.pageVersion ||= pageVersion;
+    if (pageVersion !== "") this.outdated.value = pageVersion !== this.pageVersion;
+
     this.member.value = member;
     this.holidayUntil.value = holidayUntil;
   }

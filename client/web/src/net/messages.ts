@@ -59,6 +59,19 @@ interface ReplyCases {
   readTimeline: "timeline";
   readMoment: "moment";
   readLuck: "luck";
+
+  listScenarios: "library";
+  openEditor: "editorKit";
+  openScenario: "draftReport";
+  checkDraft: "draftReport";
+  lookInDraft: "sight";
+  surpriseMe: "draftReport";
+  saveScenario: "libraryScenario";
+  deleteScenario: "done";
+  readScenarioFile: "draftReport";
+  readRoster: "draftReport";
+  writeScenarioFile: "textFile";
+  writeRoster: "textFile";
 }
 
 export type RequestBody = Extract<MessageInitShape<typeof RequestSchema>["body"], { case: keyof ReplyCases }>;
