@@ -2,16 +2,20 @@
 
 const KINDS = ["club", "join", "watch", "me", "game", "projector"] as const;
 
+export const EDITOR_HASH = "#editor";
+
 export type LinkKind = (typeof KINDS)[number];
 
 export interface Route {
-  kind: LinkKind | "home";
+  kind: LinkKind | "home" | "editor";
   /** A secret, or a game's id. */
   value: string;
 }
 
 /** A link pasted into a message often picks up the full stop or bracket after it, so those are dropped. */
 export function parseRoute(hash: string): Route {
+  if (hash === EDITOR_HASH) return { kind: "editor", value: "" };
+
   const [, name, value = ""] = /^#(\w+)(?:=|%3D)([\w-]*)/i.exec(hash) ?? [];
   const kind = KINDS.find((known) => known === name);
 

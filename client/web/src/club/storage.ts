@@ -6,9 +6,13 @@ export interface Saved<Value> {
   update(change: (value: Value) => Value): void;
 }
 
+/** Several clubs may share one host, each under its own path. */
+export function storageKey(name: string): string {
+  return `sandtable:${new URL(".", location.href).pathname}:${name}`;
+}
+
 export function saved<Value>(name: string, empty: Value): Saved<Value> {
-  // Several clubs may share one host, each under its own path.
-  const key = `sandtable:${new URL(".", location.href).pathname}:${name}`;
+  const key = storageKey(name);
 
   function read(otherwise: Value): Value {
     try {
