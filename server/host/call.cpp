@@ -12,6 +12,18 @@ namespace {
 constexpr const char* fault_reason =
     "The server met a fault of its own, and nothing was changed. Tell whoever runs it.";
 
+std::string_view plural_of(Rationed kind) {
+  switch (kind) {
+    case Rationed::member:
+      return "members";
+    case Rationed::game:
+      return "games";
+    case Rationed::game_of_bots:
+      return "games that only the computer plays";
+  }
+  return {};
+}
+
 }  // namespace
 
 Call Call::unasked(std::function<void(const std::string& reason)> on_refusal) {
@@ -26,9 +38,21 @@ const store::Member& Call::member() const {
   return *visitor().member;
 }
 
+void Call::take_ration(Rationed kind) const {
+  Connection* connection = visitor().connection;
+  if (connection != nullptr && !connection->take_ration(kind)) {
+    throw CodedRefusal(wire::REFUSAL_CODE_TRY_LATER,
+                       fmt::format("Too many new {} have come from your network lately. Try again in a few minutes.",
+                                   plural_of(kind)));
+  }
+}
+
 void Call::refuse(wire::RefusalCode code, const std::string& reason) const {
   if (shared_->on_refusal && !shared_->answered) {
     shared_->on_refusal(reason);
+  }
+  if (code == wire::REFUSAL_CODE_BAD_LINK && !shared_->answered && visitor().connection != nullptr) {
+    visitor().connection->note_wrong_link();
   }
 
   wire::Refusal refusal;

@@ -66,6 +66,9 @@ class Call {
   // Refuses a newcomer.
   const store::Member& member() const;
 
+  // Refuses if his address has made its share of these.
+  void take_ration(Rationed kind) const;
+
   template <typename Body>
   void answer(ReplyField<Body> field, Body body) const {
     send(frame_of(field, std::move(body), shared_->id));

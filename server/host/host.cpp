@@ -184,7 +184,8 @@ void Host::receive(Connection& connection, std::string_view frame) {
   // Even a request that breaks off part way may have given its id, which comes first.
   const Call call(club_->visitors.at(&connection), request.id());
   call.attempt([&] {
-    require(frame.size() <= limits::request_bytes, "A request can have {} bytes at most.", limits::request_bytes);
+    const std::size_t most_bytes = connection.request_bytes();
+    require(frame.size() <= most_bytes, "A request can have {} bytes at most.", most_bytes);
     require(readable, "The frame is not a Request in protobuf, or holds text that is not UTF-8.");
     require(request.id() != 0, "A request needs an id, from 1.");
     require(call.visitor().greeted || request.has_hello() || request.has_ping(), "The first request must be Hello.");
@@ -198,6 +199,10 @@ void Host::reject(Connection& connection, const std::string& reason) {
 
 std::optional<Transfer> Host::redeem(std::string_view ticket) {
   return club_->record_desk.tickets.redeem(ticket, Tickets::Clock::now());
+}
+
+void Host::fetch_picture(std::string_view /*id*/, const Deliver& deliver) {
+  deliver({.status = 404, .content_type = "text/plain; charset=utf-8", .body = "There is no such picture.\n"});
 }
 
 void Host::import_game(std::string file, const std::function<void(const wire::Reply&)>& done) {

@@ -61,6 +61,10 @@ class Host {
   // Spends a ticket. Nothing, if it is not a live one.
   std::optional<Transfer> redeem(std::string_view ticket);
 
+  // `id` is 64 hex digits. It never throws, and delivers exactly once, on the event loop, unless the server stops
+  // first.
+  void fetch_picture(std::string_view id, const Deliver& deliver);
+
   // For the operator, who needs no ticket. `done` is given Invitations or a Refusal.
   void import_game(std::string file, const std::function<void(const wire::Reply&)>& done);
 

@@ -121,6 +121,7 @@ void serve(Club& club, const Call& call, const wire::Enrol& enrol) {
 
   require_way_in(club, enrol.link_secret());
   const store::Member member{fresh_id(), checked_name(enrol.name())};
+  call.take_ration(Rationed::member);
   club.store.write(
       [member, hash](store::Transaction& transaction) { transaction.add_member(member, hash, seconds_since_1970()); },
       call.once_committed(
