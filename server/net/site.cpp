@@ -55,6 +55,11 @@ bool accepts_gzip(std::string_view header) {
 
 }  // namespace
 
+void PageResponse::set_header(std::string_view name, std::string_view value) {
+  std::erase_if(headers, [name](const auto& header) { return header.first == name; });
+  headers.emplace_back(name, value);
+}
+
 PageResponse response_of_type(unsigned status, std::string_view type, std::string_view body) {
   // "no-cache" has a browser ask each time, so that it never runs an old page against a new server.
   return {status,
@@ -90,10 +95,6 @@ PageResponse Site::respond(const PageRequest& request) const {
   }
 
   const std::string_view name = file_named_by(request.target);
-  if (name == "healthz") {
-    return plain_response(200, "ok\n");
-  }
-
   const auto plain = files_.find(name);
   if (plain == files_.end()) {
     return plain_response(404, "There is no such page. Check the link, and that a \"/\" comes before its \"#\".\n");

@@ -22,19 +22,22 @@ struct PageResponse {
   unsigned status = 200;
   std::vector<std::pair<std::string_view, std::string_view>> headers;
   std::string_view body;
+
+  // In place of any other of that name.
+  void set_header(std::string_view name, std::string_view value);
 };
 
 // With the headers that guard every response.
 PageResponse response_of_type(unsigned status, std::string_view type, std::string_view body);
 
-// A sentence, which must be a literal, as plain text.
+// A sentence as plain text. It must outlive the response.
 PageResponse plain_response(unsigned status, std::string_view sentence);
 
 // What follows the last "/" of a target's path. Nothing else in it counts, so the site works under any sub-path,
 // whether or not a proxy strips it.
 std::string_view file_named_by(std::string_view target);
 
-// The web page's files, and /healthz. A response points into the site, and must not outlive it.
+// The web page's files. A response points into the site, and must not outlive it.
 class Site {
  public:
   // NAME.gz is NAME, compressed.

@@ -15,11 +15,7 @@ PageResponse response_of(const host::Parcel& parcel) {
   PageResponse response = response_of_type(parcel.status, parcel.content_type, parcel.body);
 
   // Everyone's download has the same address, and may hold his secrets.
-  for (auto& [name, value] : response.headers) {
-    if (name == "Cache-Control") {
-      value = "no-store";
-    }
-  }
+  response.set_header("Cache-Control", "no-store");
   return response;
 }
 
