@@ -86,7 +86,10 @@ std::vector<std::string> Reader::games_of(const std::string& member) {
 }
 
 std::optional<GameRecord> Reader::game(const std::string& id) {
-  Query query = database_->query("SELECT key, creator, info, origin FROM games WHERE id = ?", id);
+  Query query = database_->query(
+      "SELECT key, creator, info, origin, owner, name FROM games LEFT JOIN game_sources ON game = key "
+      "LEFT JOIN members ON members.id = owner WHERE games.id = ?",
+      id);
   if (!query.next_row()) {
     return std::nullopt;
   }
@@ -95,6 +98,10 @@ std::optional<GameRecord> Reader::game(const std::string& id) {
   GameRecord record{key, id, query.text(1), query.message<wire::ScenarioInfo>(2), seats(key), sitters(key)};
   if (!query.is_null(3)) {
     record.origin = query.message<stored::BattleOrigin>(3);
+  }
+  if (const std::optional<Member> owner = member_at(query, 4)) {
+    record.info.mutable_owner()->set_id(owner->id);
+    record.info.mutable_owner()->set_name(owner->name);
   }
   return record;
 }

@@ -4,12 +4,17 @@
 #include <memory>
 
 #include "state/scenario.pb.h"
+#include "store/library.hpp"
 #include "store/outbox.hpp"
 #include "store/records.hpp"
 #include "wire/play.pb.h"
 
 namespace sandtable::stored {
 class Roster;
+}
+
+namespace sandtable::wire {
+class LibraryScenario;
 }
 
 namespace sandtable::store {
@@ -72,6 +77,20 @@ class Reader {
   ChatCounts chat_lines(GameKey game);
   std::vector<wire::ChatLine> chat(GameKey game, const std::string& channel, std::uint32_t first, std::uint32_t last);
   bool has_said(GameKey game, const std::string& speaker, const std::string& say_id);
+
+  // The latest saved first. A title is matched in any case.
+  std::vector<wire::LibraryScenario> library();
+  std::vector<wire::LibraryScenario> library_titled(const std::string& title);
+  std::optional<wire::LibraryScenario> library_listing(const std::string& id);
+
+  // With its secrets. Nothing if it has been deleted since it was listed.
+  std::optional<state::Scenario> library_scenario(const wire::LibraryScenario& listing);
+
+  bool has_pictures();
+  bool has_picture(const std::string& id);
+
+  // Nothing if it is not stored, or is larger.
+  std::optional<Picture> picture(const std::string& id, std::size_t most_bytes);
 
  private:
   std::vector<Seat> seats(GameKey game);

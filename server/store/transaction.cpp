@@ -1,28 +1,12 @@
 #include "store/transaction.hpp"
 
-#include <fmt/format.h>
-
-#include <stdexcept>
-
 #include "common/limits.hpp"
 #include "store/database.hpp"
 #include "store/export.pb.h"
+#include "store/readable.hpp"
 
 namespace sandtable::store {
 namespace {
-
-// Protobuf writes a string that is not UTF-8, and then will not read it.
-template <typename Message>
-Blob readable(const Message& message) {
-  // Kept, because parsing into a used message allocates next to nothing.
-  thread_local Message read_back;
-
-  Blob blob{message.SerializeAsString()};
-  if (!read_back.ParseFromString(blob.bytes)) {
-    throw std::logic_error(fmt::format("a {} could not have been read back", message.GetTypeName()));
-  }
-  return blob;
-}
 
 std::optional<std::string> id_of(const std::optional<Member>& member) {
   return member ? std::optional(member->id) : std::nullopt;
@@ -72,12 +56,21 @@ void Transaction::delete_rule_set(const std::string& member, const std::string& 
 
 GameKey Transaction::add_game(const GameRecord& game, const state::Scenario& scenario) {
   const std::optional<Blob> origin = game.origin ? std::optional(readable(*game.origin)) : std::nullopt;
+
+  // The owner is kept by his id alone, so that he can be renamed or deleted.
+  wire::ScenarioInfo info = game.info;
+  info.clear_owner();
   database_.run("INSERT INTO games (id, creator, info, scenario, origin) VALUES (?, nullif(?, ''), ?, ?, ?)", game.id,
-                game.creator, readable(game.info), readable(scenario), origin);
+                game.creator, readable(info), readable(scenario), origin);
 
   const GameKey key = database_.last_key();
   save_seating(key, game.seats, game.sitters);
+  add_game_source(key, game.info.owner().id(), scenario);
   return key;
+}
+
+bool Transaction::has_game(const std::string& id) {
+  return database_.query("SELECT 1 FROM games WHERE id = ?", id).next_row();
 }
 
 void Transaction::add_roster(GameKey game, const stored::Roster& roster) {

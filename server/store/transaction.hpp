@@ -1,6 +1,7 @@
 #pragma once
 
 #include "state/scenario.pb.h"
+#include "store/library.hpp"
 #include "store/outbox.hpp"
 #include "store/records.hpp"
 #include "wire/play.pb.h"
@@ -42,6 +43,7 @@ class Transaction {
   // With its seats and sitters. The record's own key is ignored. To be played, it needs a seed, house rules and an
   // entry.
   GameKey add_game(const GameRecord& game, const state::Scenario& scenario);
+  bool has_game(const std::string& id);
   void add_roster(GameKey game, const stored::Roster& roster);
   void add_seed(GameKey game, const GameSeed& seed);
   void add_house_rules(GameKey game, std::uint32_t revision, const std::vector<wire::Setting>& settings);
@@ -59,7 +61,27 @@ class Transaction {
   void append_chat(GameKey game, const std::string& channel, const std::string& speaker, const std::string& say_id,
                    const wire::ChatLine& line);
 
+  // Saving what is already there is done, and makes no new revision. Its picture must be stored.
+  Shelving save_scenario(const ScenarioSaving& saving);
+
+  // For its owner, for any member once it has none, and with no member for the operator. It may be gone already.
+  Shelving delete_scenario(const std::string& id, const std::optional<std::string>& member);
+
+  // Its parts follow in order, each in a transaction of its own. It counts as stored from the last.
+  PictureNeed begin_picture(const Picture& picture, std::uint32_t now);
+  void add_picture_part(const Picture& picture, std::size_t start);
+
+  void note_pictures_in_use(std::uint32_t now);
+
+  // Removes one part of a picture that has long been unused. False if there is none.
+  bool sweep_picture_part(std::uint32_t now);
+
  private:
+  void add_game_source(GameKey game, const std::string& owner, const state::Scenario& scenario);
+
+  // The id of its backdrop, if it has one. Throws if that is not stored.
+  std::optional<std::string> picture_under(const state::Scenario& scenario);
+
   Database& database_;
 };
 
