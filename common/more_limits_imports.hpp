@@ -1,0 +1,12 @@
+#pragma once
+
+#include <cstddef>
+
+namespace sandtable::limits {
+
+// A Universal VTT map, with what lies off its picture: its points and lines, its largest number, and its parsed JSON.
+inline constexpr int map_points = 200'000;
+inline constexpr int map_number = 1'000'000;
+inline constexpr std::size_t map_memory_bytes = 192 * 1024 * 1024;
+
+}  // namespace sandtable::limits
