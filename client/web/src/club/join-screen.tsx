@@ -3,6 +3,7 @@ import { useState } from "preact/hooks";
 
 import type { GameSummary, Seat } from "../../generated/wire/club_pb";
 import type { HouseRule } from "../../generated/wire/house_rules_pb";
+import { OwnerNote } from "../game/company/owner";
 import { inWords } from "../game/company/seating";
 import { paceInWords } from "../game/correspondence/time-words";
 import { sharesSide, sitterNames } from "../home/seat-words";
@@ -79,6 +80,13 @@ export function JoinScreen({ connection, secret, game, seat, houseRules }: JoinP
     >
       <p class="quiet">{game.scenario?.briefing.split("\n\n")[0] || game.scenario?.summary}</p>
       <Role game={game} seat={seat} />
+      {game.scenario?.hasSecrets && (
+        <p class="row">
+          <Icon name="lock" />
+          <span>This scenario has secrets. Any that are for you are shown once you have taken your seat.</span>
+        </p>
+      )}
+      <OwnerNote scenario={game.scenario} seats={game.seats} />
       {game.pace?.correspondence && (
         <p class="row">
           <Icon name="clock" />

@@ -3,6 +3,7 @@ import { effect, untracked } from "@preact/signals";
 
 import { explain } from "../net/connection";
 import { followThePlay } from "./board/follow";
+import { showNewSecrets } from "./dialogs/new-secrets";
 import type { Session } from "./session";
 import { isActive } from "./state/pieces";
 import { firstSeedHashes } from "./state/stored";
@@ -19,6 +20,7 @@ const REACTIONS: readonly Reaction[] = [
   makeWayForDraft,
   keepSightFresh,
   announceResult,
+  showNewSecrets,
 ];
 
 /** Returns the ways to stop. */

@@ -8,6 +8,7 @@ import type { HouseRule } from "../../generated/wire/house_rules_pb";
 import { explain, type Connection } from "../net/connection";
 import { houseRuleCount } from "../rules/house-rule";
 import { Dialog } from "../ui/dialog";
+import { FileButton } from "../ui/file-button";
 import { Icon } from "../ui/icon";
 import { Problem } from "../ui/note";
 import { BY_THE_BOOK, draftOf, isFaulty, settingsOf, type Draft } from "./draft";
@@ -18,7 +19,7 @@ import type { SavedSets } from "./saved-sets";
 
 interface EditorProps {
   connection: Connection;
-  scenario: ScenarioInfo;
+  scenario: Pick<ScenarioInfo, "name" | "system" | "systemTitle">;
   rules: readonly HouseRule[];
   draft: Draft;
   saved: SavedSets;
@@ -114,7 +115,7 @@ export function HouseRulesEditor(props: EditorProps): JSX.Element {
             <button type="button" onClick={ifSound(exportFile)}>
               Export
             </button>
-            <ImportButton onFile={importFile} />
+            <FileButton onFiles={([file]) => file && importFile(file)}>Import</FileButton>
             <button type="button" class="go" onClick={ifSound(onClose)}>
               Done
             </button>
@@ -142,26 +143,4 @@ function useFreshList(): { listKey: number; showChanges: () => void; body: RefOb
 
   useEffect(() => body.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus(), [listKey]);
   return { listKey, showChanges: () => setListKey((key) => key + 1), body };
-}
-
-/** It accepts any file, because an iPad that does not know ".toml" would let none be chosen. */
-function ImportButton({ onFile }: { onFile: (file: File) => void }): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-
-  function take({ currentTarget }: { currentTarget: HTMLInputElement }): void {
-    const file = currentTarget.files?.[0];
-    if (file) onFile(file);
-
-    // So that the same file can be chosen again, once it is mended.
-    currentTarget.value = "";
-  }
-
-  return (
-    <>
-      <button type="button" onClick={() => picker.current?.click()}>
-        Import
-      </button>
-      <input ref={picker} type="file" hidden onChange={take} />
-    </>
-  );
 }

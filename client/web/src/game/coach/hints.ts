@@ -2,6 +2,7 @@
 import { BlankKind, type Offer, OfferKind } from "../../../generated/wire/order_pb";
 import { commands } from "../company/seating";
 import { litGround, pointingWord } from "../order-panel/parts";
+import { isSelected } from "../order-panel/spoken";
 import { legalOptions } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
@@ -29,7 +30,7 @@ function move(session: Session): string | undefined {
   const name = session.game.piece(session.selection.piece.value)?.name;
   const ground = litGround(session);
   const offer = session.selection.move.value?.offer;
-  return name && offer && `${name} is selected. ${pointingWord()} ${ground} to ${offer.label.toLowerCase()}.`;
+  return name && offer && `${isSelected(session, name)}. ${pointingWord()} ${ground} to ${offer.label.toLowerCase()}.`;
 }
 
 function fire({ selection }: Session): string | false {

@@ -7,6 +7,7 @@ import { LoopbackWarning } from "../../home/invitations";
 import { SideMark } from "../../ui/side-mark";
 import type { Session } from "../session";
 import { Dealing } from "./dealing";
+import { OwnerNote } from "./owner";
 import { SeatRow } from "./seat-row";
 import { isOpen, seatsOf } from "./seating";
 
@@ -46,6 +47,7 @@ export function SeatsDialog({ session }: { session: Session }): JSX.Element {
 
   return (
     <div class="stack">
+      <OwnerNote scenario={game.snapshot.value?.scenario} seats={game.seats.value} />
       {game.isUmpire.value && (
         <label class="field">
           <b>Your reason for a change, for the log</b>

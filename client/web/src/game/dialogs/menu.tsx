@@ -29,6 +29,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
   const { game, dialog } = session;
   const asides = game.offers.value.filter((offer) => offer.kind === OfferKind.ASIDE);
   const changedRules = game.snapshot.value?.houseRules.length;
+  const briefing = game.snapshot.value?.secretBriefings.length ? "Briefing and secret briefing" : "Briefing";
 
   const item = (opens: DialogName, icon: IconName, label: string): JSX.Element => (
     <OrderButton onPress={() => (dialog.value = opens)}>
@@ -46,7 +47,7 @@ export function Menu({ session }: { session: Session }): JSX.Element {
     <div class="game-menu">
       <BackToCampaign session={session} />
       {game.view.value?.result && item("result", "rally", "The result")}
-      {item("briefing", "rally", changedRules ? "Briefing, and what differs from the book" : "Briefing")}
+      {item("briefing", "rally", changedRules ? `${briefing}, and what differs from the book` : briefing)}
       {item("rules", "book", "Rules")}
       {item("forces", "team", "All data sheets and cards")}
       <OrderButton onPress={() => openReplay(session)}>

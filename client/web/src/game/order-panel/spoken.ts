@@ -6,8 +6,14 @@ function sentences(parts: readonly (string | undefined)[]): string {
   return parts.flatMap((part) => (part ? [/[.?]$/.test(part) ? part : `${part}.`] : [])).join(" ");
 }
 
+/** A campaign's forces have plural names, such as Guards. */
+export function isSelected({ isCampaign }: Session, name: string): string {
+  return `${name} ${isCampaign.value ? "are" : "is"} selected`;
+}
+
 /** What a sighted player takes in at a glance, for a screen reader. */
-export function spokenState({ builder, tools, game, selection }: Session): string {
+export function spokenState(session: Session): string {
+  const { builder, tools, game, selection } = session;
   const draft = builder.draft.value;
   const tape = tools.tape.value;
   const selected = game.piece(selection.piece.value);
@@ -22,5 +28,5 @@ export function spokenState({ builder, tools, game, selection }: Session): strin
   if (draft) {
     return sentences([draft.offer.label, openBlank(draft)?.label]);
   }
-  return selected ? `${selected.name} is selected: ${selected.text}.` : "";
+  return selected ? `${isSelected(session, selected.name)}: ${selected.text}.` : "";
 }

@@ -2,6 +2,7 @@ import type { JSX } from "preact";
 
 import type { Offer } from "../../../generated/wire/order_pb";
 import { GivenSeats } from "../company/given-seats";
+import { OwnerNotice } from "../company/owner";
 import { isOpen } from "../company/seating";
 import { DeadlineNotices } from "../correspondence/deadline-notices";
 import type { Session } from "../session";
@@ -33,6 +34,7 @@ export function Notices({ session }: { session: Session }): JSX.Element {
       <RollWantedNotice session={session} />
       <ProposalNotice session={session} />
       <GivenSeats session={session} />
+      <OwnerNotice session={session} />
       <StandingNotice session={session} />
       <DeadlineNotices session={session} />
       {notice && (

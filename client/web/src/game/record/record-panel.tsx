@@ -39,6 +39,9 @@ export function RecordButtons({ session }: { session: Session }): JSX.Element {
       <button onClick={() => save(FileKind.REPORT)}>
         <Icon name="download" /> {session.isCampaign.value ? "Diary" : "Battle report"}
       </button>
+      <button onClick={() => save(FileKind.LOSSES)}>
+        <Icon name="download" /> Losses (CSV)
+      </button>
       <button onClick={() => save(FileKind.EXPORT)}>
         <Icon name="download" /> Export the game
       </button>
@@ -55,7 +58,7 @@ export function RecordPanel({ session }: { session: Session }): JSX.Element {
     <div class="stack">
       {!session.isCampaign.value && <LuckReport session={session} />}
       <p class="quiet">
-        The {session.isCampaign.value ? "diary" : "battle report"} is one page to print or send. An export lets anyone
+        The {session.isCampaign.value ? "diary" : "battle report"} is one page to print or send, and the losses open in a spreadsheet. An export lets anyone
         check the dice, or take the game to another club’s server.{" "}
         {!session.game.view.value?.result && "Until the game is over, each holds only what you know."}
       </p>
