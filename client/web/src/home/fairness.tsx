@@ -3,6 +3,7 @@ import "./fairness.css";
 import type { ComponentChildren, JSX } from "preact";
 import { useEffect, useRef } from "preact/hooks";
 
+import type { Draft } from "../../generated/wire/draft_pb";
 import type { LabReport, Share } from "../../generated/wire/lab_pb";
 import type { PlainSetting } from "../house-rules/draft";
 import type { Connection } from "../net/connection";
@@ -13,8 +14,10 @@ import { useLabRun } from "./lab-run";
 
 interface FairnessProps {
   connection: Connection;
-  scenario: string;
+  /** By its name, or as the editor has it. */
+  scenario: string | Draft;
   settings: PlainSetting[];
+  startAtOnce?: boolean;
 }
 
 /** "Is this fair?". Figures are never left standing beside rules that they are not for. */
@@ -22,8 +25,8 @@ export function Fairness(props: FairnessProps): JSX.Element {
   return <FairnessOfRules key={JSON.stringify(props.settings)} {...props} />;
 }
 
-function FairnessOfRules({ connection, scenario, settings }: FairnessProps): JSX.Element {
-  const run = useLabRun(connection, scenario, settings);
+function FairnessOfRules({ connection, scenario, settings, startAtOnce = false }: FairnessProps): JSX.Element {
+  const run = useLabRun(connection, scenario, settings, startAtOnce);
   const { running, report } = run;
   const hasFigures = !!report && report.games > 0;
 

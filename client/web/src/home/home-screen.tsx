@@ -16,15 +16,20 @@ import { GameList } from "./game-list";
 import { isOnHoliday, OnHoliday } from "./holiday";
 import { HomeHeader } from "./home-header";
 import { InvitationsPanel } from "./invitations";
+import { KeptDrafts } from "./library/kept-drafts";
+import { MakeScenario } from "./library/make-scenario";
+import { useLibrary } from "./library/use-library";
 import { OtherMembers } from "./member-menu";
 import { PlayNow } from "./play-now";
-import { ScenarioList } from "./scenario-list";
+import { LibraryList, ScenarioList } from "./scenario-list";
 import { Section } from "./section";
 import { hasOpenSeat, standings, timeAgo } from "./standing";
 
 export function HomeScreen({ connection }: { connection: Connection }): JSX.Element {
   const { lobby, problem } = useLobby(connection);
   const member = connection.member.value;
+  const library = useLibrary(connection);
+  const clubScenarios = library.scenarios.flatMap(({ info }) => info ?? []);
   const lockedOut = lockedOutName(connection);
 
   const games = standings(lobby?.games ?? [], member?.id ?? "", useNow());
@@ -53,7 +58,16 @@ export function HomeScreen({ connection }: { connection: Connection }): JSX.Elem
         {lobby && !member && !clubSecret.current.value && <HowToJoin />}
         {games.length > 0 && <GameList connection={connection} games={games} />}
         {inviting.length > 0 && <OpenSeats connection={connection} games={inviting} />}
-        {lobby && clubSecret.current.value && <PlayNow connection={connection} />}
+        {lobby && clubSecret.current.value && (
+          <>
+            <div class="home-beginnings">
+              <PlayNow connection={connection} />
+              <MakeScenario connection={connection} scenarios={[...clubScenarios, ...lobby.scenarios]} />
+            </div>
+            <KeptDrafts connection={connection} />
+            <LibraryList connection={connection} library={library} bots={lobby.bots} />
+          </>
+        )}
         {lobby && <ScenarioList connection={connection} scenarios={lobby.scenarios} bots={lobby.bots} />}
         {lobby && clubSecret.current.value && (
           <ImportGame connection={connection} clubSecret={clubSecret.current.value} />

@@ -1,7 +1,9 @@
 import { useEffect, useState } from "preact/hooks";
 
+import type { Draft } from "../../generated/wire/draft_pb";
 import type { LabReport } from "../../generated/wire/lab_pb";
 import { clubSecret } from "../club/saved-links";
+import { askEditor } from "../editor/requests";
 import type { PlainSetting } from "../house-rules/draft";
 import { explain, type Connection } from "../net/connection";
 
@@ -14,9 +16,26 @@ export interface LabRun {
   cancel(): void;
 }
 
+async function startRun(
+  connection: Connection,
+  scenario: string | Draft,
+  settings: PlainSetting[],
+): Promise<LabReport> {
+  const run = { clubSecret: clubSecret.current.peek(), settings };
+
+  if (typeof scenario !== "string")
+    return askEditor(connection, { case: "runLab", value: { ...run, draft: scenario } });
+  return (await connection.request({ case: "runLab", value: { ...run, scenario } })).value;
+}
+
 /** A run for these rules. It ends with the component, which must be made afresh when they change. */
-export function useLabRun(connection: Connection, scenario: string, settings: PlainSetting[]): LabRun {
-  const [state, setState] = useState<Omit<LabRun, "start" | "cancel">>({ running: false });
+export function useLabRun(
+  connection: Connection,
+  scenario: string | Draft,
+  settings: PlainSetting[],
+  startAtOnce: boolean,
+): LabRun {
+  const [state, setState] = useState<Omit<LabRun, "start" | "cancel">>({ running: startAtOnce });
 
   useEffect(() => {
     if (!state.running) return;
@@ -31,8 +50,8 @@ export function useLabRun(connection: Connection, scenario: string, settings: Pl
 
     function ask(): void {
       run = undefined;
-      connection.request({ case: "runLab", value: { clubSecret: clubSecret.current.peek(), scenario, settings } }).then(
-        ({ value }) => show(value),
+      startRun(connection, scenario, settings).then(
+        show,
         (error) => wanted && setState({ running: false, problem: explain(error) }),
       );
     }

@@ -13,8 +13,9 @@ import type { Connection } from "../net/connection";
 import { useAnswer, useTask } from "../net/hooks";
 import { Dialog } from "../ui/dialog";
 import { NameField, onSubmit } from "../ui/form";
-import { Problem } from "../ui/note";
+import { Note, Problem } from "../ui/note";
 import { Fairness } from "./fairness";
+import { owns } from "./library/scenario-options";
 import { PlayersChoice } from "./players-choice";
 import { twoSided } from "./seat-plan";
 import { startGame } from "./start-game";
@@ -24,6 +25,17 @@ interface NewGameProps {
   scenario: ScenarioInfo;
   bots: readonly BotInfo[];
   onClose: () => void;
+}
+
+function SecretsNote({ scenario: { owner }, own }: { scenario: ScenarioInfo; own: boolean }): JSX.Element {
+  if (own) return <Note>Each side gets its own secrets. If you take a seat, everyone is told that you know them.</Note>;
+
+  return (
+    <Note>
+      <b>This game will be without the scenario’s secrets.</b>{" "}
+      {owner && `To play with them, ask ${owner.name} to start it.`}
+    </Note>
+  );
 }
 
 export function NewGameDialog({ connection, scenario, bots, onClose }: NewGameProps): JSX.Element {
@@ -55,6 +67,7 @@ export function NewGameDialog({ connection, scenario, bots, onClose }: NewGamePr
     <>
       <Dialog title={scenario.title} onClose={onClose} class="new-game">
         <form class="stack" onSubmit={onSubmit(() => task.run(start))}>
+          {scenario.hasSecrets && <SecretsNote scenario={scenario} own={owns(connection, scenario)} />}
           <div class="new-game-columns">
             <div class="stack">
               {nameField}

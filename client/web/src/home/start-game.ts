@@ -22,7 +22,10 @@ export async function startGame(
   const asked = JSON.stringify(game);
   if (unanswered?.asked !== asked) unanswered = { asked, id: randomId() };
 
-  const { value: invitations } = await connection.request({ case: "createGame", value: { ...game, id: unanswered.id } });
+  const { value: invitations } = await connection.request({
+    case: "createGame",
+    value: { ...game, id: unanswered.id },
+  });
   unanswered = undefined;
   keepIssued(invitations);
 

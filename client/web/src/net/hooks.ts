@@ -16,16 +16,25 @@ export function useAnswer<Body extends RequestBody>(
   body: Body,
   version: unknown = undefined,
 ): Answer<ValueOf<Body>> {
-  const [answer, setAnswer] = useState<Answer<ValueOf<Body>>>({});
+  const ask = async (): Promise<ValueOf<Body>> => {
+    const reply: ReplyBody = await connection.requestUntilAnswered(body);
+    return reply.value as ValueOf<Body>;
+  };
+  return useFetched(ask, [connection, JSON.stringify(body), version]);
+}
+
+/** What `fetch` gives. It is called again when any of `inputs` changes. */
+export function useFetched<Value>(fetch: () => Promise<Value>, inputs: readonly unknown[]): Answer<Value> {
+  const [answer, setAnswer] = useState<Answer<Value>>({});
 
   useEffect(() => {
     let wanted = true;
-    connection.requestUntilAnswered(body).then(
-      (reply) => wanted && setAnswer({ value: (reply as ReplyBody).value as ValueOf<Body> }),
+    fetch().then(
+      (value) => wanted && setAnswer({ value }),
       (error) => wanted && setAnswer({ problem: explain(error) }),
     );
     return () => (wanted = false);
-  }, [connection, JSON.stringify(body), version]);
+  }, inputs);
 
   return answer;
 }

@@ -57,6 +57,9 @@ export async function untouchedIfClean(file: Blob): Promise<Blob> {
 
 /** "IMG 0042.HEIC" becomes "img-0042.jpg". */
 export function pictureName(name: string, mediaType: string): string {
-  const words = name.replace(/\.\w+$/, "").toLowerCase().match(/[a-z0-9]+/g) ?? ["ground"];
+  const words = name
+    .replace(/\.\w+$/, "")
+    .toLowerCase()
+    .match(/[a-z0-9]+/g) ?? ["ground"];
   return `${words.join("-").slice(0, 30)}.${ENDINGS[mediaType] ?? "jpg"}`;
 }

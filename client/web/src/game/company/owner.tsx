@@ -17,7 +17,13 @@ function sentenceOn(owner: Member, scenario: ScenarioInfo | undefined): string {
   return `${owner.name} wrote this scenario${scenario?.hasSecrets ? " and knows its secrets" : ""}.`;
 }
 
-export function OwnerNote({ scenario, seats }: { scenario?: ScenarioInfo; seats: readonly Seat[] }): JSX.Element | null {
+export function OwnerNote({
+  scenario,
+  seats,
+}: {
+  scenario?: ScenarioInfo;
+  seats: readonly Seat[];
+}): JSX.Element | null {
   const owner = seatedOwner(scenario, seats);
   return owner ? <Note>{sentenceOn(owner, scenario)}</Note> : null;
 }

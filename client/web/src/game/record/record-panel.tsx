@@ -58,8 +58,8 @@ export function RecordPanel({ session }: { session: Session }): JSX.Element {
     <div class="stack">
       {!session.isCampaign.value && <LuckReport session={session} />}
       <p class="quiet">
-        The {session.isCampaign.value ? "diary" : "battle report"} is one page to print or send, and the losses open in a spreadsheet. An export lets anyone
-        check the dice, or take the game to another club’s server.{" "}
+        The {session.isCampaign.value ? "diary" : "battle report"} is one page to print or send, and the losses open in
+        a spreadsheet. An export lets anyone check the dice, or take the game to another club’s server.{" "}
         {!session.game.view.value?.result && "Until the game is over, each holds only what you know."}
       </p>
       <RecordButtons session={session} />

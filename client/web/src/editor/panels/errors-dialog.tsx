@@ -1,0 +1,38 @@
+import type { JSX } from "preact";
+
+import type { Problem } from "../../../generated/wire/draft_pb";
+import { Dialog } from "../../ui/dialog";
+import { ProblemList } from "../files/problem-list";
+import type { EditorProps } from "../layout";
+import type { Editor } from "../state/editor";
+
+/** Of the draft as it is now, which the running check may not have reached. */
+export async function errorsIn(editor: Editor): Promise<Problem[]> {
+  const { problems } = editor.checked.peek()
+    ? { problems: editor.problems.peek() }
+    : await editor.ask({ case: "checkDraft", value: { draft: editor.draft.peek() } });
+  return problems.filter(({ warning }) => !warning);
+}
+
+export function ErrorsDialog({
+  editor,
+  errors,
+  onClose,
+}: EditorProps & { errors: Problem[]; onClose: () => void }): JSX.Element {
+  function show(problem: Problem): void {
+    onClose();
+    editor.select(problem.subject);
+  }
+
+  return (
+    <Dialog
+      title={errors.length === 1 ? "One thing to mend first" : `${errors.length} things to mend first`}
+      onClose={onClose}
+    >
+      <div class="stack">
+        <ProblemList problems={errors} onShow={show} />
+        <p class="quiet">Until then, your draft is kept on this device.</p>
+      </div>
+    </Dialog>
+  );
+}
