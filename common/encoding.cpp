@@ -36,6 +36,11 @@ std::optional<std::string> as_utf8(std::string_view bytes) {
     return converted_from("UTF-16", std::string(bytes));
   }
 
+  // Without its mark, UTF-16 is known by the zero bytes of its first letters.
+  if (bytes.size() >= 4 && (bytes[0] == 0) != (bytes[1] == 0) && bytes[bytes[0] == 0 ? 2 : 3] == 0) {
+    return converted_from(bytes[0] == 0 ? "UTF-16BE" : "UTF-16LE", std::string(bytes));
+  }
+
   if (bytes.starts_with(utf8_mark)) {
     bytes.remove_prefix(utf8_mark.size());
   }

@@ -9,6 +9,7 @@
 #include "record/battle_sheet.hpp"
 #include "record/export_game.hpp"
 #include "record/export_json.hpp"
+#include "record/losses.hpp"
 #include "record/luck.hpp"
 #include "record/proof.hpp"
 #include "record/report.hpp"
@@ -64,6 +65,9 @@ std::string write_file(record::Archive& archive, rules::Audience audience, const
   if (asked.kind() == wire::FILE_KIND_BATTLE_SHEET) {
     return record::write_battle_sheet(archive, asked.battle());
   }
+  if (asked.kind() == wire::FILE_KIND_LOSSES) {
+    return record::write_losses(archive, audience);
+  }
   return asked.kind() == wire::FILE_KIND_REPORT ? record::write_report(archive, audience)
                                                 : record::write_export(record::make_export(archive, audience));
 }
@@ -95,7 +99,14 @@ std::string end_of_file_name(const Game& game, const wire::RequestTicket& asked)
   if (asked.kind() == wire::FILE_KIND_REPORT) {
     return rules::as_campaign(*game.rules) != nullptr ? "-diary.html" : "-report.html";
   }
-  return ".json";
+  return asked.kind() == wire::FILE_KIND_LOSSES ? "-losses.csv" : ".json";
+}
+
+const char* download_type(wire::FileKind kind) {
+  if (kind == wire::FILE_KIND_LOSSES) {
+    return "text/csv; charset=utf-8";
+  }
+  return kind == wire::FILE_KIND_EXPORT ? "application/json" : "text/html; charset=utf-8";
 }
 
 // "khril-3fa9c1-report.html".
@@ -115,9 +126,7 @@ Transfer download_for(Club& club, const Call& call, const wire::RequestTicket& a
              "Only a campaign's battle has a sheet, from when its way is agreed until it is over.");
 
   ticket.set_file_name(download_name(game, asked));
-  const Parcel label{
-      .content_type = asked.kind() == wire::FILE_KIND_EXPORT ? "application/json" : "text/html; charset=utf-8",
-      .file_name = ticket.file_name()};
+  const Parcel label{.content_type = download_type(asked.kind()), .file_name = ticket.file_name()};
 
   return {.carry_out = [&club, right = reading_right(club, call), asked, label](const std::string& /*upload*/,
                                                                                 const Deliver& deliver) {

@@ -2,40 +2,19 @@
 
 #include <set>
 
-#include "common/length.hpp"
-#include "common/text.hpp"
+#include "common/csv.hpp"
 #include "lab/figures.hpp"
 #include "lab/writers.hpp"
 
 namespace sandtable::lab {
 namespace {
 
-// A spreadsheet would take text that starts with one of these signs for a formula, unless it is a plain number.
-bool starts_like_formula(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \"");
-  return first != std::string_view::npos && text.find_first_of("=+-@") == first && !parse_inches(text);
-}
-
-// In many countries a spreadsheet also begins a cell at each semicolon.
-std::string csv_text(std::string_view text) {
-  const std::string safe = printable(text);
-  std::string cell = "\"";
-
-  for (std::size_t at = 0; at < safe.size(); ++at) {
-    if ((at == 0 || safe[at - 1] == ';') && starts_like_formula(std::string_view(safe).substr(at))) {
-      cell += '\'';
-    }
-    cell.append(safe[at] == '"' ? 2 : 1, safe[at]);
-  }
-  return cell + '"';
-}
-
 // One line of cells, with the heading of each.
 struct CsvRow {
   std::vector<std::string> headings;
   std::vector<std::string> cells;
 
-  void text(const std::string& heading, std::string_view value) { add(heading, csv_text(value)); }
+  void text(const std::string& heading, std::string_view value) { add(heading, csv_cell(value)); }
   void count(const std::string& heading, Count value) { add(heading, std::to_string(value)); }
   void number(const std::string& heading, double value) { add(heading, fmt::format("{:.4f}", value)); }
 
@@ -47,7 +26,7 @@ struct CsvRow {
   }
 
   void add(const std::string& heading, std::string cell) {
-    headings.push_back(csv_text(heading));
+    headings.push_back(csv_cell(heading));
     cells.push_back(std::move(cell));
   }
 };

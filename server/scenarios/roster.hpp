@@ -5,7 +5,7 @@
 
 #include "wire/draft.pb.h"
 
-// Forces as CSV or cells pasted from a spreadsheet. docs/scenarios.md gives the columns.
+// Forces as CSV or cells pasted from a spreadsheet. docs/rosters-and-maps.md gives the columns.
 namespace sandtable::scenarios {
 
 // The draft with the roster's men, each given a place. After an error, which names its row, there is no draft.
