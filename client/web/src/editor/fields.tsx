@@ -37,15 +37,24 @@ interface NumberProps extends FieldProps<number> {
   most: number;
   /** How many of the value's units make one of those shown. */
   per?: number;
+  /** It takes effect only on Enter or on leaving the field, since the numbers on the way to it would do harm. */
+  patient?: boolean;
 }
 
 /** What is typed takes effect as soon as it is in range. With a placeholder, an empty field stands for 0. */
-export function NumberField({ label, value, placeholder, least, most, per = 1, onChange }: NumberProps): JSX.Element {
+export function NumberField(props: NumberProps): JSX.Element {
+  const { label, value, placeholder, least, most, per = 1, patient = false, onChange } = props;
   const [typed, setTyped] = useState<string>();
   const read = (text: string): number => (text.trim() === "" ? NaN : Math.round(Number(text.replace(",", ".")) * per));
   const isBlank = (text: string): boolean => placeholder !== undefined && (text.trim() === "" || read(text) === 0);
   const fits = (text: string): boolean => isBlank(text) || (read(text) >= least && read(text) <= most);
   const wrong = typed !== undefined && !fits(typed);
+
+  function settle(): void {
+    const number = read(typed ?? "");
+    if ((wrong || patient) && !Number.isNaN(number)) onChange(clamp(number, least, most));
+    setTyped(undefined);
+  }
 
   return (
     <label class="field grow">
@@ -58,12 +67,10 @@ export function NumberField({ label, value, placeholder, least, most, per = 1, o
         aria-invalid={wrong}
         onInput={({ currentTarget: { value: text } }) => {
           setTyped(text);
-          if (fits(text)) onChange(read(text) || 0);
+          if (fits(text) && !patient) onChange(read(text) || 0);
         }}
-        onBlur={() => {
-          if (wrong && !Number.isNaN(read(typed))) onChange(clamp(read(typed), least, most));
-          setTyped(undefined);
-        }}
+        onKeyDown={({ key }) => key === "Enter" && settle()}
+        onBlur={settle}
       />
       {wrong && <span class="field-range">{`From ${least / per} to ${most / per}`}</span>}
     </label>

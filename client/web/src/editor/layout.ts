@@ -3,6 +3,7 @@ import type { ComponentType } from "preact";
 
 import type { Draft, Subject } from "../../generated/wire/draft_pb";
 import type { Spot } from "../game/board/geometry";
+import type { Tag } from "../game/board/tags";
 import type { IconName } from "../ui/icon";
 import type { Editor } from "./state/editor";
 
@@ -30,6 +31,8 @@ export interface Sketching {
   drag: "box" | "blob" | "line";
   /** A line that is finished as soon as it has this many points. */
   mostPoints?: number;
+  /** Its points also snap to any part of a line, as a door does to its wall. */
+  onLines?: boolean;
   done(points: Spot[]): void;
 }
 
@@ -51,6 +54,9 @@ export interface Tool {
   drag?(from: Spot, shape: Shape | undefined): Drag | undefined;
   /** Drawn in SVG, in screen pixels, while it is in hand. */
   Marks?: EditorPart;
+  tags?(): Tag[];
+  /** Takes the palette's place while it is in hand. */
+  Page?: EditorPart;
 }
 
 export interface TableLayout {
@@ -63,16 +69,24 @@ export interface TableLayout {
   /** Drawn in SVG over the scenery: Ground in the table's units, and Marks in screen pixels (see `editor.camera`). */
   Ground?: EditorPart;
   Marks?: EditorPart;
-  /** Buttons to stand beside Snap, over the table. */
+  /** Words on the table, which keep clear of each other. See `tagBeside`. */
+  tags?(editor: Editor): Tag[];
+  /** The indexes of the features whose roofs are lifted. */
+  openBuildings?(draft: Draft): ReadonlySet<number>;
+  /** Buttons to stand beside Snap, below the table. */
   Buttons?: EditorPart;
 
   shapes(draft: Draft): Shape[];
+  /** The other shapes that go along when this one is moved. */
+  companions?(draft: Draft, subject: Subject): Subject[];
 
   // These are called inside `editor.change`, once for each drag or key.
   reshape(draft: Draft, subject: Subject, points: Spot[]): void;
   remove(draft: Draft, subject: Subject): void;
   /** Adds a copy that lies at `points`, and gives its subject. */
   duplicate?(draft: Draft, subject: Subject, points: Spot[]): Subject;
+  /** Why this one can have no copy, if it cannot. */
+  whyNoCopy?(draft: Draft, subject: Subject): string | undefined;
 }
 
 /** A page of the side panel. */

@@ -39,7 +39,16 @@ function unlessRefused<Value>(use: () => Value): Value | undefined {
   }
 }
 
+// Those that storage would not take last as long as the page, which asks before it is closed.
+const unstored = new Map<string, KeptDraft>();
+
+addEventListener("beforeunload", (event) => {
+  if ([...unstored.values()].some(({ unsaved }) => unsaved)) event.preventDefault();
+});
+
 export function keptDraft(id: string): KeptDraft | undefined {
+  if (unstored.has(id)) return unstored.get(id);
+
   const kept = unlessRefused(() => JSON.parse(localStorage.getItem(PREFIX + id) ?? "") as KeptDraft | null);
   return Array.isArray(kept?.steps) ? kept : undefined;
 }
@@ -48,19 +57,29 @@ export function keptDraft(id: string): KeptDraft | undefined {
 export function keptDrafts(memberId: string | undefined): KeptDraft[] {
   void shelfChanges.value;
 
-  return (unlessRefused(() => Object.keys(localStorage)) ?? [])
-    .flatMap((key) => (key.startsWith(PREFIX) && keptDraft(key.slice(PREFIX.length))) || [])
+  const keys = unlessRefused(() => Object.keys(localStorage)) ?? [];
+  const stored = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+
+  return [...new Set([...stored, ...unstored.keys()])]
+    .flatMap((id) => keptDraft(id) ?? [])
     .filter(({ member }) => member === "" || member === memberId)
     .sort((one, other) => other.keptAt - one.keptAt);
 }
 
-/** Throws if storage is full or refused. */
-export function keepDraft(kept: KeptDraft): void {
-  localStorage.setItem(PREFIX + kept.id, JSON.stringify(kept));
+/** Whether it will outlast the page: storage may be full or refused. */
+export function keepDraft(kept: KeptDraft): boolean {
+  unstored.set(kept.id, kept);
+  unlessRefused(() => {
+    localStorage.setItem(PREFIX + kept.id, JSON.stringify(kept));
+    unstored.delete(kept.id);
+  });
+
   shelfChanges.value = shelfChanges.peek() + 1;
+  return !unstored.has(kept.id);
 }
 
 export function discardDraft(id: string): void {
+  unstored.delete(id);
   unlessRefused(() => localStorage.removeItem(PREFIX + id));
   shelfChanges.value = shelfChanges.peek() + 1;
 }

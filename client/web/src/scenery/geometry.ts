@@ -67,6 +67,16 @@ export function boxAround(spots: readonly Spot[]): Box {
   return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
 }
 
+/** Along whichever axis they are further apart. If they overlap, it is negative. */
+export function gapBetween(one: Box, other: Box): number {
+  return Math.max(
+    one.x - other.x - other.width,
+    other.x - one.x - one.width,
+    one.y - other.y - other.height,
+    other.y - one.y - one.height,
+  );
+}
+
 export function contains(outline: readonly Spot[], { x, y }: Spot): boolean {
   const crossings = sidesOf(outline).filter(
     ([from, to]) => from.y > y !== to.y > y && x < from.x + ((y - from.y) * (to.x - from.x)) / (to.y - from.y),

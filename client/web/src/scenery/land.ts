@@ -1,7 +1,7 @@
 // The soft picture under everything else: the ground's colour, the slopes of hills, and trodden earth.
 import { TerrainKind, type Feature, type Table } from "../../generated/wire/table_pb";
 import { bitmap, glow, type Brush } from "./canvas";
-import { roundedOutlinePath } from "./paths";
+import { outlinePath, roundedOutlinePath } from "./paths";
 import { Scatter } from "./scatter";
 
 interface Palette {
@@ -29,22 +29,31 @@ export const SAND: Palette = {
 };
 
 const LONGER_SIDE_PIXELS = 720;
+const MOST_PIXELS_A_UNIT = 0.3;
 const PATCHES = 90;
+const PICTURES_KEPT = 48;
+const SHAPING_KINDS = [TerrainKind.HILL, TerrainKind.BUILDING, TerrainKind.WATER];
 
 // A list of games shows the same few tables many times.
 const pictures = new Map<string, string>();
 
 /** `features` are those of the table that have a shape to draw. */
 export function landPicture(table: Table, features: readonly Feature[]): string {
-  const key = JSON.stringify(table);
-  const picture = pictures.get(key) ?? paintLand(table, features);
+  const shaping = features.filter(({ kind }) => SHAPING_KINDS.includes(kind));
+  const shapes = shaping.map(({ kind, points, height }) => [kind, height, outlinePath(points)]);
+  const key = JSON.stringify([table.width, table.depth, table.ground, shapes]);
+  const picture = pictures.get(key) ?? paintLand(table, shaping);
+
+  // The editor makes tables without end, so the one that was wanted longest ago is forgotten.
+  pictures.delete(key);
   pictures.set(key, picture);
+  if (pictures.size > PICTURES_KEPT) pictures.delete(pictures.keys().next().value ?? key);
   return picture;
 }
 
 function paintLand(table: Table, features: readonly Feature[]): string {
   const palette = table.ground === "sand" ? SAND : GRASS;
-  const scale = LONGER_SIDE_PIXELS / Math.max(table.width, table.depth);
+  const scale = Math.min(LONGER_SIDE_PIXELS / Math.max(table.width, table.depth), MOST_PIXELS_A_UNIT);
   const [width, height] = [Math.ceil(table.width * scale), Math.ceil(table.depth * scale)];
 
   return bitmap(width, height, "jpeg", (brush) => {

@@ -1,7 +1,7 @@
 // What is drawn keeps to the table's outlines, since they decide sight and cover, and nothing is added that could
 // be taken for cover.
 import type { JSX } from "preact";
-import { useId, useMemo } from "preact/hooks";
+import { useId, useMemo, useState } from "preact/hooks";
 
 import type { Piece } from "../../generated/wire/parts_pb";
 import { TerrainKind, type Feature, type Table } from "../../generated/wire/table_pb";
@@ -14,6 +14,7 @@ import { clockwise, contains, segmentsOf } from "./geometry";
 import { landPicture } from "./land";
 import { Shadow, texture } from "./paint";
 import { linesPath } from "./paths";
+import { PicturedTable } from "./pictured-table";
 import { Roads } from "./roads";
 import { Door, Hedge, LowWall, Masonry, Obstacle, Panes } from "./walls";
 import { Trees, WoodFloor } from "./woods";
@@ -26,6 +27,12 @@ interface SceneryProps {
 
 /** The table's ground and terrain, in hundredths of an inch. The page must hold SceneryArt. */
 export function Scenery(props: SceneryProps): JSX.Element {
+  const { backdrop } = props.table;
+  const [failed, setFailed] = useState("");
+
+  if (backdrop?.picture && backdrop.picture !== failed) {
+    return <PicturedTable table={props.table} backdrop={backdrop} onFail={() => setFailed(backdrop.picture)} />;
+  }
   if (hasRegions(props.table)) return <RegionMap table={props.table} />;
   return props.table.areas.length > 0 ? <AreaMap table={props.table} /> : <FreeTable {...props} />;
 }
@@ -34,7 +41,10 @@ function FreeTable({ table, openBuildings }: SceneryProps): JSX.Element {
   const id = useId();
 
   // Preact does not look again at a node that it has seen, so lifting a roof draws only that building.
-  const { flat, upright, buildings } = useMemo(() => layersOf(table, id), [table]);
+  const { flat, upright, buildings } = useMemo(
+    () => layersOf(table, id),
+    [table.features, table.width, table.depth, table.ground],
+  );
 
   return (
     <g clip-path={`url(#${id})`}>
@@ -67,6 +77,11 @@ export function onLiftedRoofs(table: Table, pieces: readonly Piece[]): Piece[] {
   );
 }
 
+/** Painted again only when one of `by` is another object, so that the editor repaints no more than it has changed. */
+function Kept({ by, children }: { by: readonly unknown[]; children: JSX.Element }): JSX.Element {
+  return useMemo(() => children, by);
+}
+
 interface Layers {
   flat: JSX.Element;
   upright: JSX.Element;
@@ -81,8 +96,16 @@ function layersOf(table: Table, id: string): Layers {
     upright: <UprightLayer features={features} />,
     buildings: ofKind(features, TerrainKind.BUILDING).map((building) => ({
       index: table.features.indexOf(building),
-      interior: <Interior building={building} />,
-      roof: <Roof building={building} />,
+      interior: (
+        <Kept by={[building.points]}>
+          <Interior building={building} />
+        </Kept>
+      ),
+      roof: (
+        <Kept by={[building]}>
+          <Roof building={building} />
+        </Kept>
+      ),
     })),
   };
 }
@@ -98,6 +121,7 @@ function ofKind(features: readonly Feature[], kind: TerrainKind): Feature[] {
 
 function FlatLayer({ table, features, id }: { table: Table; features: Feature[]; id: string }): JSX.Element {
   const whole = { width: table.width, height: table.depth };
+  const roads = ofKind(features, TerrainKind.ROAD);
   const waters = ofKind(features, TerrainKind.WATER);
 
   return (
@@ -105,7 +129,9 @@ function FlatLayer({ table, features, id }: { table: Table; features: Feature[];
       <image href={landPicture(table, features)} preserveAspectRatio="none" {...whole} />
       <rect fill={texture(table.ground === "sand" ? "grit" : "grass")} {...whole} />
       {ofKind(features, TerrainKind.ROUGH).map((feature) => (
-        <Rough feature={feature} />
+        <Kept by={[feature.points, feature.style]}>
+          <Rough feature={feature} />
+        </Kept>
       ))}
       {ofKind(features, TerrainKind.WOODS).map(({ points }) => (
         <WoodFloor outline={points} />
@@ -114,9 +140,13 @@ function FlatLayer({ table, features, id }: { table: Table; features: Feature[];
         <HillFoot outline={points} />
       ))}
       {waters.map(({ points }, index) => (
-        <Water outline={points} clipId={`${id}-water-${index}`} />
+        <Kept by={[points]}>
+          <Water outline={points} clipId={`${id}-water-${index}`} />
+        </Kept>
       ))}
-      <Roads roads={ofKind(features, TerrainKind.ROAD)} waters={waters} />
+      <Kept by={[...roads, ...waters]}>
+        <Roads roads={roads} waters={waters} />
+      </Kept>
       {ofKind(features, TerrainKind.BUILDING).map((building) => (
         <BuildingShadow building={building} />
       ))}
@@ -133,13 +163,19 @@ function UprightLayer({ features }: { features: Feature[] }): JSX.Element {
   return (
     <>
       {shapesOf(TerrainKind.OBSTACLE).map((outline) => (
-        <Obstacle outline={outline} />
+        <Kept by={[outline]}>
+          <Obstacle outline={outline} />
+        </Kept>
       ))}
       {shapesOf(TerrainKind.LOW_WALL).map((line) => (
-        <LowWall line={line} />
+        <Kept by={[line]}>
+          <LowWall line={line} />
+        </Kept>
       ))}
       {shapesOf(TerrainKind.HEDGE).map((line) => (
-        <Hedge line={line} />
+        <Kept by={[line]}>
+          <Hedge line={line} />
+        </Kept>
       ))}
       <Shadow walls={[...highWalls, ...windows, ...doors].flatMap(segmentsOf)} length={105} />
       <Masonry d={linesPath(highWalls)} />

@@ -1,7 +1,8 @@
 import type { JSX } from "preact";
+import { useMemo } from "preact/hooks";
 
 import { TerrainKind, type Feature } from "../../generated/wire/table_pb";
-import { depthIn, distanceToSegments, segmentsOf, type Spot } from "./geometry";
+import { boxAround, depthIn, distanceToSegments, gapBetween, segmentsOf, type Spot } from "./geometry";
 import { Stroke, texture } from "./paint";
 import { roundedOutlinePath } from "./paths";
 import { plant, type Plant } from "./planting";
@@ -45,7 +46,16 @@ function roomBeside({ kind, points, width }: Feature, spot: Spot): number {
 }
 
 export function Trees({ wood, features }: { wood: Feature; features: readonly Feature[] }): JSX.Element {
-  return <Grove trees={treesOf(wood, features)} scatter={Scatter.of(wood.points)} />;
+  const box = boxAround(wood.points);
+
+  // No tree is as wide as its wood.
+  const reach = Math.min(box.width, box.height) / 2;
+  const near = features.filter(({ points, width }) => gapBetween(box, boxAround(points)) <= reach + width);
+
+  return useMemo(
+    () => <Grove trees={treesOf(wood, near)} scatter={Scatter.of(wood.points)} />,
+    [wood.points, ...near.flatMap(({ kind, points, width }) => [kind, points, width])],
+  );
 }
 
 /** `trees` are given the largest first. */

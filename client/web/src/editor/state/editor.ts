@@ -7,7 +7,7 @@ import { type Table, TableSchema } from "../../../generated/wire/table_pb";
 import { Camera } from "../../game/board/camera";
 import { type Connection, randomId } from "../../net/connection";
 import type { RequestBody } from "../../net/messages";
-import type { Tool } from "../layout";
+import type { Shape, Tool } from "../layout";
 import { type Answer, askEditor } from "../requests";
 import { begun, changed, type History, redone, undone } from "./history";
 import { revised } from "./revise";
@@ -30,6 +30,7 @@ export interface Work {
 
 /** The tab that holds the layout's palette and inspector. */
 export const TABLE_TAB = "table";
+export const PROBLEMS_TAB = "problems";
 
 const NO_TABLE = create(TableSchema);
 const NO_SYSTEM = create(SystemKitSchema);
@@ -59,6 +60,8 @@ export class Editor {
   readonly checked = computed(() => this.report.value?.draft === this.draft.value);
 
   readonly selection = signal<Subject | undefined>(undefined);
+  /** What is being dragged, as it would lie if it were let go. The draft changes only then. */
+  readonly carried = signal<readonly Shape[]>([]);
   /** With none in hand, the pointer selects, moves and reshapes. */
   readonly tool = signal<Tool | undefined>(undefined);
   readonly tab = signal(TABLE_TAB);

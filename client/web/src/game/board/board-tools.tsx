@@ -17,7 +17,15 @@ function ToolButton(props: { session: Session; tool: Tool; icon: IconName; label
   );
 }
 
-function ZoomButton({ icon, label, onPress }: { icon: IconName; label: string; onPress: () => void }): JSX.Element {
+export function ZoomButton({
+  icon,
+  label,
+  onPress,
+}: {
+  icon: IconName;
+  label: string;
+  onPress: () => void;
+}): JSX.Element {
   return (
     <button class={`plain square zoom-${icon}`} aria-label={label} title={label} onClick={onPress}>
       <Icon name={icon} />

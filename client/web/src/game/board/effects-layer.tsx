@@ -43,7 +43,7 @@ function MarkInFlight({ mark, share, session }: { mark: Mark; share: number; ses
   }
 }
 
-function TapeMeasure({ tape, camera }: { tape: Tape; camera: Camera }): JSX.Element {
+export function TapeMeasure({ tape, camera }: { tape: Tape; camera: Camera }): JSX.Element {
   const ends = [camera.toScreen(tape.from), camera.toScreen(tape.to)];
   const inchPx = INCH * camera.framing.value.scale;
 

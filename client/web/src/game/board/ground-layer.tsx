@@ -1,12 +1,12 @@
 import type { JSX } from "preact";
 
 import { type Blank, BlankKind } from "../../../generated/wire/order_pb";
-import { type Outline, type Table, TerrainKind } from "../../../generated/wire/table_pb";
+import { type Outline, type Region, type Table, TerrainKind, type Zone } from "../../../generated/wire/table_pb";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
 import { pathThrough } from "./geometry";
 
-function pathOf(outlines: readonly (Outline | undefined)[]): string {
+export function pathOf(outlines: readonly (Outline | undefined)[]): string {
   return outlines.map((outline) => (outline?.points.length ? `${pathThrough(outline.points)}Z` : "")).join("");
 }
 
@@ -43,18 +43,10 @@ function Unseen({ session, table }: { session: Session; table: Table }): JSX.Ele
   ) : null;
 }
 
-function Shading({ session, table }: { session: Session; table: Table }): JSX.Element {
-  const order = session.playback.rolling.value ? undefined : session.groundOrder.value;
-  const blank = order && blankFor(order, BlankKind.POINT);
-  const seen = session.tools.sight.value?.ground;
-  const zones = session.game.view.value?.settingUp ? table.zones : [];
-
+/** The objectives, and these set-up zones. */
+export function Stakes({ table, zones }: { table: Table; zones: readonly Zone[] }): JSX.Element {
   return (
     <>
-      <clipPath id="table-top">
-        <rect width={table.width} height={table.depth} />
-      </clipPath>
-      {!seen && !session.isCampaign.value && <Unseen session={session} table={table} />}
       {table.objectives.map(
         ({ outline }) =>
           !isBuilding(table, outline) && (
@@ -67,6 +59,32 @@ function Shading({ session, table }: { session: Session; table: Table }): JSX.El
       {zones.map((zone) => (
         <path class={`zone side-${zone.side}`} d={pathOf([zone.outline])} />
       ))}
+    </>
+  );
+}
+
+export function SightShade({ table, seen }: { table: Table; seen: Region }): JSX.Element {
+  return (
+    <g class="sight">
+      <path class="unseen" d={`M0 0H${table.width}V${table.depth}H0Z${pathOf(seen.outlines)}`} />
+      <path class="seen" d={pathOf(seen.outlines)} />
+    </g>
+  );
+}
+
+function Shading({ session, table }: { session: Session; table: Table }): JSX.Element {
+  const order = session.playback.rolling.value ? undefined : session.groundOrder.value;
+  const blank = order && blankFor(order, BlankKind.POINT);
+  const seen = session.tools.sight.value?.ground;
+  const zones = session.game.view.value?.settingUp ? table.zones : [];
+
+  return (
+    <>
+      <clipPath id="table-top">
+        <rect width={table.width} height={table.depth} />
+      </clipPath>
+      {!seen && !session.isCampaign.value && <Unseen session={session} table={table} />}
+      <Stakes table={table} zones={zones} />
       {blank && (
         <g class="reach">
           <path class="reach-edge" d={reachPath(blank)} />
@@ -74,12 +92,7 @@ function Shading({ session, table }: { session: Session; table: Table }): JSX.El
           {blank.nearReach && <path class="reach-near" d={pathOf(blank.nearReach.outlines)} />}
         </g>
       )}
-      {seen && (
-        <g class="sight">
-          <path class="unseen" d={`M0 0H${table.width}V${table.depth}H0Z${pathOf(seen.outlines)}`} />
-          <path class="seen" d={pathOf(seen.outlines)} />
-        </g>
-      )}
+      {seen && <SightShade table={table} seen={seen} />}
     </>
   );
 }

@@ -18,7 +18,7 @@ import { textWidth } from "./text-width";
 const SIDE_MARK_PX = 14;
 const LANDING_PX = 9;
 
-function sizeOf(tag: Tag): Size {
+export function sizeOf(tag: Tag): Size {
   const mark = tag.side === undefined ? 0 : SIDE_MARK_PX + 4;
   return tag.look === "big"
     ? { width: textWidth(tag.text, 20) + 22, height: 32 }
@@ -49,7 +49,7 @@ function obstaclesOn(session: Session): Box[] {
   ];
 }
 
-function TagPlate({ tag, placement }: { tag: Tag; placement: Placement }): JSX.Element {
+export function TagPlate({ tag, placement }: { tag: Tag; placement: Placement }): JSX.Element {
   const { x, y, width, height } = placement.box;
   const pointer = tag.piece && placement.bearing ? `tag-${placement.bearing}` : "";
 

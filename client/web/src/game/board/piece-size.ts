@@ -3,7 +3,7 @@ import type { PlacedPiece } from "../state/pieces";
 import type { Camera } from "./camera";
 import { type Box, boxAround, distance, sharedArea, type Spot } from "./geometry";
 
-const LEAST_BASE_PX = 30;
+export const LEAST_BASE_PX = 30;
 const LEAST_STAND_PX = 20;
 const BADGE_RADIUS_PX = 10;
 

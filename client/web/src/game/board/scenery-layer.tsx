@@ -2,8 +2,8 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Table } from "../../../generated/wire/table_pb";
-import { occupiedBuildings, Scenery } from "../../scenery/scenery";
-import type { Session } from "../session";
+import { Scenery } from "../../scenery/scenery";
+import type { Camera } from "./camera";
 import { RIM } from "./framing";
 import { INCH } from "./geometry";
 
@@ -20,19 +20,24 @@ function inchTicks(table: Table): string {
   );
 }
 
+interface SceneryLayerProps {
+  camera: Camera;
+  table: Table;
+  openBuildings: ReadonlySet<number>;
+}
+
 /**
  * The scenery is slow to paint, so it has a compositor layer of its own. Panning slides that layer, and zooming
  * stretches it until the zoom settles.
  */
-export function SceneryLayer({ session, table }: { session: Session; table: Table }): JSX.Element | null {
-  const { x, y, scale } = session.camera.framing.value;
+export function SceneryLayer({ camera, table, openBuildings }: SceneryLayerProps): JSX.Element | null {
+  const { x, y, scale } = camera.framing.value;
   const [settledScale, settle] = useState(0);
   useEffect(() => {
     const timer = setTimeout(() => settle(scale), SETTLE_MS);
     return () => clearTimeout(timer);
   }, [scale]);
 
-  const openBuildings = occupiedBuildings(table, session.game.pieces.value);
   const picture = useMemo(
     () => (
       <svg viewBox={`0 0 ${table.width} ${table.depth}`} preserveAspectRatio="none">

@@ -1,12 +1,13 @@
 // Which words lie on the table, in the order in which they claim their places.
 import { BlankKind } from "../../../generated/wire/order_pb";
 import type { Mark } from "../../../generated/wire/parts_pb";
-import type { Table } from "../../../generated/wire/table_pb";
+import type { Objective, Table } from "../../../generated/wire/table_pb";
 import { onLiftedRoofs } from "../../scenery/scenery";
 import { whose } from "../company/seating";
 import { legalOptions, pieceIn } from "../orders/answers";
 import { blankFor } from "../orders/draft";
 import type { Session } from "../session";
+import type { Camera } from "./camera";
 import { areaTags, pointedAreaTags } from "./area-tags";
 import { between, type Box, boxAround, distance, INCH, inInches, onArc, type Spot } from "./geometry";
 import type { Bearing } from "./label-layout";
@@ -85,14 +86,16 @@ function toolTags(session: Session): Tag[] {
   return session.tools.sight.value?.seen.flatMap((seen) => onPiece(session, seen.piece, seen.text, "paper")) ?? [];
 }
 
-function objectiveTags(session: Session, table: Table): Tag[] {
-  const { framing, screen } = session.camera;
+export function objectiveWords({ name, points }: Objective, { framing, screen }: Camera): string {
   const named = framing.value.scale >= LEAST_SCALE_FOR_NAMES && screen.value.width >= LEAST_WIDTH_FOR_NAMES;
+  return `${named ? `${name} · ` : ""}${points} VP`;
+}
 
+function objectiveTags(session: Session, table: Table): Tag[] {
   return table.objectives.flatMap((objective, index) => {
     const corners = objective.outline?.points.map((point) => session.camera.toScreen(point)) ?? [];
     const side = session.game.view.value?.holdings[index]?.side;
-    const text = `${named ? `${objective.name} · ` : ""}${objective.points} VP`;
+    const text = objectiveWords(objective, session.camera);
     return corners.length > 0
       ? [{ text, look: "dark", subject: boxAround(corners), bearings: AROUND, side, optional: true }]
       : [];

@@ -5,7 +5,8 @@ export type Pointer = "mouse" | "touch";
 /** What the board makes of pointers. Every spot is in pixels from its top left corner. */
 export interface GestureHandler {
   tap(at: Spot, pointer: Pointer): void;
-  longPress(at: Spot): void;
+  /** Without this, a slow press is a tap or the start of a drag. */
+  longPress?(at: Spot): void;
   hover(at: Spot | undefined): void;
 
   /** Whether a drag from here carries something. If not, it pans. */
@@ -46,10 +47,10 @@ export class Gestures {
     this.gesture = "press";
     this.pointer = pointer;
     this.start = at;
-    if (pointer === "touch") {
+    if (pointer === "touch" && this.handler.longPress) {
       this.longPressTimer = setTimeout(() => {
         this.gesture = "spent";
-        this.handler.longPress(at);
+        this.handler.longPress?.(at);
       }, LONG_PRESS_MS);
     }
   }
