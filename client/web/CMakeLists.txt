@@ -5,7 +5,7 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/* ${PROJECT_SOURCE_DIR}/proto/wi
 
 set(page ${CMAKE_CURRENT_BINARY_DIR}/page)
 set(files "")
-foreach(name index.html app.js app.css icon.svg)
+foreach(name index.html app.js shared.js editor.js app.css icon.svg)
   list(APPEND files ${page}/${name} ${page}/${name}.gz)
 endforeach()
 

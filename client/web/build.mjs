@@ -47,23 +47,45 @@ function replaceIfChanged(file, contents) {
   fs.renameSync(draft, file);
 }
 
+/** The editor is a script of its own, fetched when it is first opened. What it shares with the rest is a third. */
 async function bundle(folder) {
-  await build({
+  const { outputFiles } = await build({
     entryPoints: { app: path.join(here, "src/main.tsx") },
     outdir: folder,
     bundle: true,
+    splitting: true,
+    format: "esm",
     minify: true,
     target: ["es2022", "safari16.4", "chrome111", "firefox115"],
     loader: { ".svg": "text" },
     logLevel: "warning",
+    write: false,
   });
 
-  for (const name of ["index.html", "icon.svg"]) {
-    fs.copyFileSync(path.join(here, name), path.join(folder, name));
-  }
-  for (const name of ["index.html", "app.js", "app.css", "icon.svg"]) {
-    const file = path.join(folder, name);
-    fs.writeFileSync(`${file}.gz`, gzipSync(fs.readFileSync(file), { level: 9 }));
+  const built = (pattern) => {
+    const matches = outputFiles.filter((file) => pattern.test(path.basename(file.path)));
+    if (matches.length !== 1) throw new Error(`Expected one file like ${pattern}, but there are ${matches.length}.`);
+    return { name: path.basename(matches[0].path), text: matches[0].text };
+  };
+  const [app, shared, editor] = [built(/^app\.js$/), built(/^chunk-.*\.js$/), built(/^editor-screen-.*\.js$/)];
+  const renamed = ({ text }) => text.replaceAll(shared.name, "shared.js").replaceAll(editor.name, "editor.js");
+
+  // A page from before an upgrade has no export of this name, so it fails to load the new editor and says so.
+  const seal = shared.name.replace(/\W/g, "_");
+
+  const files = {
+    "index.html": fs.readFileSync(path.join(here, "index.html")),
+    "icon.svg": fs.readFileSync(path.join(here, "icon.svg")),
+    "app.css": built(/^app\.css$/).text,
+    "app.js": renamed(app),
+    "shared.js": `${shared.text}export const ${seal}=0;\n`,
+    "editor.js": `import{${seal}}from"./shared.js";${renamed(editor)}`,
+  };
+
+  fs.mkdirSync(folder, { recursive: true });
+  for (const [name, contents] of Object.entries(files)) {
+    fs.writeFileSync(path.join(folder, name), contents);
+    fs.writeFileSync(path.join(folder, `${name}.gz`), gzipSync(contents, { level: 9 }));
   }
 }
 

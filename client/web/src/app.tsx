@@ -6,7 +6,7 @@ import type { Route } from "./club/links";
 import { PersonalLinkScreen } from "./club/personal-link-screen";
 import { route } from "./club/route";
 import { onlookerSecrets } from "./club/saved-links";
-import { EditorScreen } from "./editor/editor-screen";
+import { EditorLoader } from "./editor/loader";
 import { GameScreen } from "./game/game-screen";
 import { HomeScreen } from "./home/home-screen";
 import type { Connection } from "./net/connection";
@@ -43,7 +43,7 @@ function Screen({ connection, shown }: { connection: Connection; shown: Route })
         />
       );
     case "editor":
-      return <EditorScreen connection={connection} />;
+      return <EditorLoader connection={connection} />;
     case "me":
       return <PersonalLinkScreen connection={connection} secret={value} />;
     case "club":

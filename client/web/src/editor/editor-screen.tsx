@@ -23,6 +23,10 @@ import { Editor } from "./state/editor";
 import { Keeper } from "./state/keeper";
 import { Prompt, ToolStrip } from "./strips";
 
+// For errands. The editor is one script, so other screens import no other file of it on demand.
+export { openFiles } from "./files/opening";
+export { surprise } from "./panels/surprise";
+
 const NOT_KEPT =
   "This browser’s storage is full or blocked, so the draft will be lost if the page is closed. Save it or download it.";
 

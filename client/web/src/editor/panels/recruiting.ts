@@ -15,11 +15,11 @@ export const MOST_CARDS = 12;
 
 const USUAL_TEAM = 3;
 
-function areMen(kit: SystemKit): boolean {
+export function areMen(kit: SystemKit): boolean {
   return kit.piece === "man";
 }
 
-function baseOf(draft: Draft, kit: SystemKit): number {
+export function baseOf(draft: Draft, kit: SystemKit): number {
   const inches = Number(draft.settings.find(({ name }) => name.endsWith(".base"))?.value);
   return INCH * (inches > 0 ? inches : areMen(kit) ? 1 : 3);
 }

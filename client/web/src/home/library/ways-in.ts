@@ -18,14 +18,14 @@ export function startBlank(blank: Draft): void {
 export function startSurprise(blank: Draft): void {
   enterEditor(async (editor) => {
     editor.open(blank);
-    await (await import("../../editor/panels/surprise")).surprise(editor);
+    await (await import("../../editor/editor-screen")).surprise(editor);
   });
 }
 
 export function startFromFiles(blank: Draft, files: readonly File[]): void {
   enterEditor(async (editor) => {
     editor.open(blank);
-    void (await import("../../editor/files/opening")).openFiles(editor, files);
+    void (await import("../../editor/editor-screen")).openFiles(editor, files);
   });
 }
 
