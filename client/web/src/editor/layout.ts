@@ -24,6 +24,8 @@ export interface Shape {
   width?: number;
   /** An outline that is picked by its edge, or inside only where nothing else lies. */
   hollow?: boolean;
+  /** Only its corners move. */
+  anchored?: boolean;
 }
 
 /** How a tool draws: taps give the corners one by one, and a drag gives a whole shape at once. */

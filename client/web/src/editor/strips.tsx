@@ -17,6 +17,7 @@ function promptFor(bench: Workbench): string {
   if (tool) return tool.hint;
   if (!shape) return "Pick something to add, or tap anything on the table to change it.";
   if (bench.corner.value !== undefined) return `Corner ${bench.corner.value + 1}: drag it to move it.`;
+  if (shape.anchored) return `${shape.name}: drag a corner to reshape it.`;
   return shape.form === "spot" ? `${shape.name}: drag to move.` : `${shape.name}: drag it, or drag a corner.`;
 }
 

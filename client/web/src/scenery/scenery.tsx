@@ -34,7 +34,12 @@ export function Scenery(props: SceneryProps): JSX.Element {
     return <PicturedTable table={props.table} backdrop={backdrop} onFail={() => setFailed(backdrop.picture)} />;
   }
   if (hasRegions(props.table)) return <RegionMap table={props.table} />;
-  return props.table.areas.length > 0 ? <AreaMap table={props.table} /> : <FreeTable {...props} />;
+  return isAreaMap(props.table) ? <AreaMap table={props.table} /> : <FreeTable {...props} />;
+}
+
+/** A bare sea is a map whose areas are yet to be drawn. */
+export function isAreaMap({ areas, ground, features }: Table): boolean {
+  return areas.length > 0 || (ground === "sea" && features.length === 0);
 }
 
 function FreeTable({ table, openBuildings }: SceneryProps): JSX.Element {

@@ -162,7 +162,9 @@ export class EditorPointer implements GestureHandler {
     });
   }
 
-  private moving(shape: Shape, from: Spot): Drag {
+  private moving(shape: Shape, from: Spot): Drag | undefined {
+    if (shape.anchored) return undefined;
+
     const { bench } = this;
     const party = bench.party(shape);
     const anchor = nearestTo(from, shape.points, (point) => point) ?? from;

@@ -165,7 +165,7 @@ export class Workbench {
   /** Moves the selected corner, or else the selected shape. */
   nudge(step: Spot): void {
     const [shape, corner] = [this.selected.value, this.corner.value];
-    if (!shape) return;
+    if (!shape || (shape.anchored && corner === undefined)) return;
 
     const nudged = (at: Spot): Spot => within({ x: at.x + step.x, y: at.y + step.y }, this.size);
     const points = shape.points.map((at, index) => (index === corner ? nudged(at) : at));

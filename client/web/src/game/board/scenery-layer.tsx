@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import { useEffect, useMemo, useState } from "preact/hooks";
 
 import type { Table } from "../../../generated/wire/table_pb";
-import { Scenery } from "../../scenery/scenery";
+import { isAreaMap, Scenery } from "../../scenery/scenery";
 import type { Camera } from "./camera";
 import { RIM } from "./framing";
 import { INCH } from "./geometry";
@@ -42,7 +42,7 @@ export function SceneryLayer({ camera, table, openBuildings }: SceneryLayerProps
     () => (
       <svg viewBox={`0 0 ${table.width} ${table.depth}`} preserveAspectRatio="none">
         <Scenery table={table} openBuildings={openBuildings} />
-        {table.areas.length === 0 && <path class="inch-ticks" d={inchTicks(table)} />}
+        {!isAreaMap(table) && <path class="inch-ticks" d={inchTicks(table)} />}
       </svg>
     ),
     [table, [...openBuildings].join()],
