@@ -17,6 +17,7 @@ let page: EventTarget;
 class FakeSocket {
   static readonly OPEN = 1;
   readyState = 0;
+  bufferedAmount = 0;
   requests: Request[] = [];
   onopen?: () => void;
   onclose?: () => void;
@@ -125,6 +126,24 @@ test("a quiet line is pinged, and a silent one is given up", async () => {
   await vi.advanceTimersByTimeAsync(1);
   expect(connection.status.value).toBe("offline");
   await expect(connection.request(SAY)).rejects.toBeInstanceOf(OfflineError);
+});
+
+test("a line is kept while a large request is still going out, or a slow one is being worked on", async () => {
+  const connection = await connect();
+  connection.request(SAY).catch(() => undefined);
+
+  for (let unsent = 30; unsent >= 0; unsent--) {
+    latest().bufferedAmount = unsent;
+    await vi.advanceTimersByTimeAsync(1_000);
+  }
+  for (let pings = 0; pings < 3; pings++) {
+    await answer(DONE);
+    await vi.advanceTimersByTimeAsync(5_000);
+  }
+  expect(sockets).toHaveLength(1);
+
+  await vi.advanceTimersByTimeAsync(5_000);
+  expect(connection.status.value).toBe("offline");
 });
 
 test("it tries again at once when the network comes back", async () => {

@@ -22,6 +22,8 @@ export class Line {
   private readonly socket: WebSocket;
   private readonly waiters = new Map<number, Waiter>();
   private lastId = 0;
+  /** Since it last heard anything. */
+  private pinged = false;
   private pingTimer?: ReturnType<typeof setTimeout>;
   private dropTimer?: ReturnType<typeof setTimeout>;
 
@@ -52,6 +54,7 @@ export class Line {
 
   /** Any answer shows that the line is alive, and silence drops it, so the outcome needs no handling. */
   ping(): void {
+    this.pinged = true;
     this.request({ case: "ping", value: {} }).catch(() => undefined);
   }
 
@@ -79,6 +82,7 @@ export class Line {
   }
 
   private heard(): void {
+    this.pinged = false;
     clearTimeout(this.dropTimer);
     this.dropTimer = undefined;
     if (this.waiters.size > 0) this.expectWord();
@@ -88,6 +92,17 @@ export class Line {
   }
 
   private expectWord(): void {
-    this.dropTimer ??= setTimeout(() => this.drop(), REPLY_LIMIT_MS);
+    this.dropTimer ??= setTimeout(() => this.lastCall(), REPLY_LIMIT_MS / 2);
+  }
+
+  /** A large draft may be slow to go out or to be checked, and neither means that the line is dead. */
+  private lastCall(): void {
+    const unsent = this.socket.bufferedAmount;
+    if (!this.pinged) this.ping();
+
+    this.dropTimer = setTimeout(
+      () => (this.socket.bufferedAmount < unsent ? this.lastCall() : this.drop()),
+      REPLY_LIMIT_MS / 2,
+    );
   }
 }

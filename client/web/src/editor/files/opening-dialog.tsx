@@ -60,7 +60,7 @@ function Stage({ editor, now }: EditorProps & { now: Opening }): JSX.Element {
       return (
         <>
           <Problem text={now.reason} />
-          {now.problems.length > 0 && <ProblemList problems={now.problems} inRoster={now.inRoster} />}
+          {now.problems.length > 0 && <ProblemList problems={now.problems} />}
           {now.map && <Rescale editor={editor} map={now.map} />}
           <p>Your draft is as it was.</p>
           <button class="go" onClick={cancelOpening}>

@@ -20,7 +20,7 @@ export interface ChosenMap {
 
 export type Opening =
   | { is: "busy"; name: string; sent?: number; cancel: () => void }
-  | { is: "failed"; name: string; reason?: string; problems: Problem[]; inRoster: boolean; map?: ChosenMap }
+  | { is: "failed"; name: string; reason?: string; problems: Problem[]; map?: ChosenMap }
   | { is: "doubtful"; name: string; problems: Problem[]; goOn: () => void }
   | { is: "short"; picture: string; supply: (file: File) => void; doWithout: () => void }
   | { is: "done"; name: string; notes: string[]; map?: ChosenMap };
@@ -45,9 +45,7 @@ class Job {
       const unchanged = { draft: this.editor.draft.peek(), notes: [], problems: [] };
       const reading = scenario ? await readScenario(this.editor, scenario) : unchanged;
 
-      // That its picture is yet to come is no fault.
-      const picture = missingPicture(reading.draft);
-      const problems = reading.problems.filter(({ text }) => !picture || !text.includes(picture));
+      const { problems } = reading;
       if (!scenario || problems.every(({ warning }) => warning)) return this.finish(reading);
 
       const goOn = (): void => void this.attempt(() => this.finish(reading));
@@ -131,8 +129,7 @@ class Job {
         name: this.inHand?.name ?? "The file",
         reason: problems.length > 0 ? undefined : explain(error),
         problems,
-        inRoster: this.inHand === this.files.get("roster"),
-        map: explain(error).includes("inches") ? this.chosenMap() : undefined,
+        map: explain(error).includes("Choose a square") ? this.chosenMap() : undefined,
       });
     }
   }

@@ -71,7 +71,7 @@ export async function readRoster(editor: Editor, before: Reading, file: Blob): P
   const inRows = report.problems.filter(({ line }) => line > 0);
   if (inRows.some(({ warning }) => !warning)) throw new FaultyFile(report.problems);
 
-  const remarks = inRows.map(({ line, text }) => `Row ${line}: ${text}`);
+  const remarks = inRows.map(({ text }) => text);
   return { ...before, draft: draftIn(report), notes: [...before.notes, ...report.notes, ...remarks] };
 }
 

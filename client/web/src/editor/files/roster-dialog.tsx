@@ -68,7 +68,7 @@ export function RosterDialog({ editor, onClose }: EditorProps & { onClose: () =>
           />
         </label>
         <div role="alert" hidden={problems.length === 0}>
-          {problems.length > 0 && <ProblemList problems={problems} inRoster />}
+          {problems.length > 0 && <ProblemList problems={problems} />}
         </div>
         <Problem text={task.problem} />
         <p class="quiet">It replaces the {editor.system.value.pieces} of each side that it names.</p>

@@ -4,7 +4,7 @@ import type { Problem } from "../../../generated/wire/draft_pb";
 import { Dialog } from "../../ui/dialog";
 import { ProblemList } from "../files/problem-list";
 import type { EditorProps } from "../layout";
-import type { Editor } from "../state/editor";
+import { type Editor, PROBLEMS_TAB } from "../state/editor";
 
 /** Of the draft as it is now, which the running check may not have reached. */
 export async function errorsIn(editor: Editor): Promise<Problem[]> {
@@ -19,9 +19,9 @@ export function ErrorsDialog({
   errors,
   onClose,
 }: EditorProps & { errors: Problem[]; onClose: () => void }): JSX.Element {
-  function show(problem: Problem): void {
+  function show(): void {
     onClose();
-    editor.select(problem.subject);
+    editor.tab.value = PROBLEMS_TAB;
   }
 
   return (
@@ -30,8 +30,11 @@ export function ErrorsDialog({
       onClose={onClose}
     >
       <div class="stack">
-        <ProblemList problems={errors} onShow={show} />
+        <ProblemList problems={errors} />
         <p class="quiet">Until then, your draft is kept on this device.</p>
+        <button class="go" onClick={show}>
+          Show me
+        </button>
       </div>
     </Dialog>
   );

@@ -1,12 +1,18 @@
 // Where to put a piece for which the user has chosen no place. It is only a guess: the server's check has the last word.
 import { type Table, TerrainKind } from "../../../generated/wire/table_pb";
-import { boxAround, centreOf, distance, INCH, type Spot } from "../../game/board/geometry";
+import { boxAround, centreOf, distance, holds, INCH, type Spot } from "../../game/board/geometry";
 import { depthIn, distanceToSegments, segmentsOf, sidesOf } from "../../scenery/geometry";
 
 const NO_FOOTING = [TerrainKind.WATER, TerrainKind.OBSTACLE];
 const WALLS = [TerrainKind.LOW_WALL, TerrainKind.HEDGE, TerrainKind.HIGH_WALL, TerrainKind.DOOR, TerrainKind.WINDOW];
 
-const MOST_RINGS = 40;
+const RINGS = 24;
+const STEPS = Array.from({ length: 2 * RINGS + 1 }, (_, index) => index - RINGS);
+
+/** The points of a grid round the origin, the nearest first. */
+const GRID = STEPS.flatMap((x) => STEPS.map((y) => ({ x, y }))).sort(
+  (one, other) => one.x ** 2 + one.y ** 2 - other.x ** 2 - other.y ** 2,
+);
 
 export interface Footing {
   table: Table;
@@ -39,32 +45,30 @@ function isOpenGround({ table, base }: Footing, spot: Spot): boolean {
   });
 }
 
-/** The points of a grid round the centre, the nearest first. */
-function gridAround({ x, y }: Spot, step: number): Spot[] {
-  const offsets = Array.from({ length: 2 * MOST_RINGS + 1 }, (_, index) => (index - MOST_RINGS) * step);
-
-  return offsets
-    .flatMap((east) => offsets.map((south) => ({ east, south, away: Math.hypot(east, south) })))
-    .sort((one, other) => one.away - other.away)
-    .map(({ east, south }) => ({ x: Math.round(x + east), y: Math.round(y + south) }));
-}
-
 /** As near as can be, and in the side's zone while that has room. `gap` is wanted between centres, but gives way. */
 export function freeSpot(footing: Footing, near: Spot, gap: number): Spot {
   const { base, taken } = footing;
   const zone = zoneOf(footing);
-  const grid = gridAround(near, base + INCH / 4);
+  const step = base + INCH / 4;
 
-  const find = (apart: number, within?: readonly Spot[]): Spot | undefined =>
-    grid.find(
+  const grid = GRID.map(({ x, y }) => ({ x: Math.round(near.x + x * step), y: Math.round(near.y + y * step) }));
+  const bounds = zone && boxAround(zone);
+  const inZone = bounds ? grid.filter((spot) => holds(bounds, spot)) : grid;
+
+  const find = (spots: Spot[], apart: number, within?: readonly Spot[]): Spot | undefined =>
+    spots.find(
       (spot) =>
+        taken.every(({ x, y }) => (x - spot.x) ** 2 + (y - spot.y) ** 2 >= apart ** 2) &&
         (!within || depthIn(within, spot) >= base / 2) &&
-        taken.every((other) => distance(other, spot) >= apart) &&
         isOpenGround(footing, spot),
     );
 
-  const anywhere = { x: Math.round(near.x), y: Math.round(near.y) };
-  return find(gap, zone) ?? find(gap / 2 + base / 2, zone) ?? find(base + 1, zone) ?? find(base + 1) ?? anywhere;
+  return (
+    find(inZone, gap, zone) ??
+    find(inZone, (gap + base) / 2, zone) ??
+    find(inZone, base + 1, zone) ??
+    find(grid, base + 1) ?? { x: Math.round(near.x), y: Math.round(near.y) }
+  );
 }
 
 export function canStandAt(footing: Footing, spot: Spot): boolean {

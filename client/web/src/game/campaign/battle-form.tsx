@@ -5,6 +5,7 @@ import type { JSX } from "preact";
 import { type Answer, type Blank, BlankKind } from "../../../generated/wire/order_pb";
 import { Dialog } from "../../ui/dialog";
 import { Note, Problem } from "../../ui/note";
+import { seatsOf } from "../company/seating";
 import { nearestAllowed, numberAnswer, numberIn, sameAnswer } from "../orders/answers";
 import { answerAt, type Draft } from "../orders/draft";
 import { OrderButton } from "../panels/order-button";
@@ -61,6 +62,12 @@ function Amount({ blank, answer, onAnswer }: QuestionProps): JSX.Element {
   );
 }
 
+/** The rules know sides and not seats, so they offer the enemy's table even when he is the computer, which has none. */
+function withRealTables({ game }: Session, { offer }: Draft, blank: Blank): Blank {
+  if (!seatsOf(game, 1 - offer.side).every(({ bot }) => bot)) return blank;
+  return { ...blank, options: blank.options.filter(({ answer }) => answer?.value.value !== "his-table") };
+}
+
 /** Each answer stands by itself, so that to change one keeps all the others. */
 function Questions({ session, draft }: { session: Session; draft: Draft }): JSX.Element {
   function answer(changed: number, given: Answer): void {
@@ -76,7 +83,11 @@ function Questions({ session, draft }: { session: Session; draft: Draft }): JSX.
         return (
           <fieldset key={index}>
             <legend>{blank.hint || blank.label}</legend>
-            <Control blank={blank} answer={answerAt(draft, index)} onAnswer={(given) => answer(index, given)} />
+            <Control
+              blank={withRealTables(session, draft, blank)}
+              answer={answerAt(draft, index)}
+              onAnswer={(given) => answer(index, given)}
+            />
           </fieldset>
         );
       })}

@@ -1,6 +1,6 @@
 // Where the words on a campaign's map lie, in pixels: a region's name above its forces, and its rules below them.
 import type { AreaShape } from "../../scenery/areas/shapes";
-import { type Box, boxAround, centreOf, INCH, type Spot } from "../board/geometry";
+import { type Box, boxAround, centreOf, INCH, sharedArea, type Spot } from "../board/geometry";
 import { drawnBox } from "../board/piece-size";
 import { textWidth } from "../board/text-width";
 import type { Session } from "../session";
@@ -11,7 +11,7 @@ const LEAST_SCALE_FOR_NAMES = 7.5 / INCH;
 
 const LINE_PX = 22;
 export const POINTS_PX = 24;
-const STRENGTH = { width: 35, height: 18, overlap: 6 };
+const STRENGTH = { width: 35, height: 18, overlap: 6, margin: 3 };
 
 export interface RegionLabel {
   readonly shape: AreaShape;
@@ -39,17 +39,30 @@ export function wholeMapIfLegible({ isCampaign, game, camera }: Session): Spot[]
     : undefined;
 }
 
-export function strengthOf({ game }: Session, piece: PlacedPiece): string | undefined {
+function strengthOf({ game }: Session, piece: PlacedPiece): string | undefined {
   return game.sheet(piece.id)?.stats.find(({ role }) => role === "meter")?.text;
 }
 
 /** Below the force, unless it is in the upper row of a battle. */
-export function strengthBox(session: Session, piece: PlacedPiece): Box {
+function strengthBox(session: Session, piece: PlacedPiece): Box {
   const { width, height, overlap } = STRENGTH;
   const figure = drawnBox(piece, session.camera);
   const upper = session.standing.value.some(({ area, at }) => area === piece.area && at.y > piece.at.y + INCH);
   const y = upper ? figure.y - height + overlap / 2 : figure.y + figure.height - overlap;
   return { x: centreOf(figure).x - width / 2, y, width, height };
+}
+
+/** On a small map, one that would lie on another is left out. The selected force's never is. */
+export function strengthLabels(session: Session): { id: number; text: string; box: Box }[] {
+  const isSelected = ({ id }: PlacedPiece): number => Number(id === session.selection.piece.value);
+  const labels: { id: number; text: string; box: Box }[] = [];
+
+  for (const piece of [...session.standing.value].sort((one, other) => isSelected(other) - isSelected(one))) {
+    const [text, box] = [strengthOf(session, piece), strengthBox(session, piece)];
+    const isClear = labels.every((other) => sharedArea(other.box, box) <= STRENGTH.height * STRENGTH.margin);
+    if (text && isClear) labels.push({ id: piece.id, text, box });
+  }
+  return labels;
 }
 
 function labelOf(session: Session, shape: AreaShape): RegionLabel {

@@ -11,7 +11,7 @@ import { outlinesPath } from "../../scenery/paths";
 import { FigureShape } from "../../ui/piece-art";
 import { centreOf, INCH } from "../board/geometry";
 import type { Session } from "../session";
-import { POINTS_PX, type RegionLabel, regionLabels, strengthBox, strengthOf } from "./region-labels";
+import { POINTS_PX, type RegionLabel, regionLabels, strengthLabels } from "./region-labels";
 
 const FLAG_PX = 34;
 
@@ -95,20 +95,14 @@ export function RegionWords({ session }: { session: Session }): JSX.Element {
       {regionLabels(session).map((label) => (
         <Label key={label.shape.area.id} session={session} label={label} />
       ))}
-      {session.standing.value.map((piece) => {
-        const strength = strengthOf(session, piece);
-        const box = strengthBox(session, piece);
-        return (
-          strength && (
-            <g key={piece.id} class="force-strength" aria-hidden="true">
-              <rect {...box} rx="5" />
-              <text x={centreOf(box).x} y={centreOf(box).y + 5.4}>
-                {strength}
-              </text>
-            </g>
-          )
-        );
-      })}
+      {strengthLabels(session).map(({ id, text, box }) => (
+        <g key={id} class="force-strength" aria-hidden="true">
+          <rect {...box} rx="5" />
+          <text x={centreOf(box).x} y={centreOf(box).y + 5.4}>
+            {text}
+          </text>
+        </g>
+      ))}
     </g>
   );
 }
