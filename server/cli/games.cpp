@@ -58,7 +58,8 @@ void print_games_as_table(std::vector<ListedGame> games) {
   for (ListedGame& game : games) {
     std::replace(game.players.begin(), game.players.end(), std::string(), std::string("(open)"));
     const std::string played = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(game.standing.played_at()));
-    fmt::print(row, game.id, game.scenario, game.entries, played, game.standing.stage(), listed(game.players));
+    fmt::print(row, game.id, printable(game.scenario), game.entries, played, printable(game.standing.stage()),
+               printable(listed(game.players)));
   }
 }
 

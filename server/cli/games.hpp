@@ -5,7 +5,7 @@
 namespace sandtable::cli {
 
 struct GamesOptions {
-  std::string data = "data";
+  std::string data;
   bool json = false;
 };
 

@@ -1,18 +1,15 @@
 #include "cli/import.hpp"
 
-#include <sys/stat.h>
-
 #include <algorithm>
 
 #include "cli/files.hpp"
+#include "cli/folder_owner.hpp"
+#include "cli/running_server.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "host/importing.hpp"
-#include "net/address.hpp"
-#include "net/control.hpp"
 #include "rules/systems.hpp"
-#include "store/control.pb.h"
 
 namespace sandtable::cli {
 namespace {
@@ -41,22 +38,17 @@ void print_links(const wire::Invitations& imported, const std::string& page_url)
 
 }  // namespace
 
-void import_game(const ImportOptions& options) {
-  const std::string page_url = net::checked_page_url(options.url);
+void import_game(const Settings& settings, const std::string& file) {
+  const std::string page_url = page_url_in(settings);
   stored::ControlRequest request;
-  request.set_import_game(read_input(options.file, limits::export_bytes));
+  request.set_import_game(read_input(file, limits::export_bytes));
 
-  const std::optional<std::string> answer = net::ask_server(options.data, request.SerializeAsString());
-  if (!answer) {
-    // The database holds every game's seed.
-    ::umask(S_IRWXG | S_IRWXO);
-    return print_links(host::import_into(options.data, request.import_game(), rules::find_system), page_url);
+  act_as_owner_of(settings.data);
+  if (const std::optional<stored::ControlReply> reply = ask_running_server(settings.data, request)) {
+    print_links(reply->reply().invitations(), reply->page_url());
+  } else {
+    print_links(host::import_into(settings.data, request.import_game(), rules::find_system), page_url);
   }
-
-  stored::ControlReply reply;
-  require(reply.ParseFromString(*answer), "The server's answer cannot be read.");
-  require(reply.reply().has_invitations(), "{}", reply.reply().refusal().reason());
-  print_links(reply.reply().invitations(), reply.page_url());
 }
 
 }  // namespace sandtable::cli

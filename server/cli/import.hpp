@@ -1,18 +1,10 @@
 #pragma once
 
-#include <string>
+#include "cli/settings.hpp"
 
 namespace sandtable::cli {
 
-struct ImportOptions {
-  std::string data = "data";
-  std::string file;
-
-  // A running server gives its own.
-  std::string url = "http://127.0.0.1:8080/";
-};
-
 // Through the folder's server if one is running, since one connection does all the writing.
-void import_game(const ImportOptions& options);
+void import_game(const Settings& settings, const std::string& file);
 
 }  // namespace sandtable::cli

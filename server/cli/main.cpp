@@ -1,23 +1,54 @@
 // The command line. CLI11 is slow to compile, so it stays here, and each subcommand's work has a file of its own.
-#include <spdlog/sinks/stdout_color_sinks.h>
-#include <spdlog/spdlog.h>
-
 #include <CLI/CLI.hpp>
 #include <iostream>
 #include <memory>
 
+#include "cli/admin.hpp"
+#include "cli/backup.hpp"
+#include "cli/folder_owner.hpp"
 #include "cli/games.hpp"
 #include "cli/import.hpp"
+#include "cli/logging.hpp"
 #include "cli/odds.hpp"
 #include "cli/record.hpp"
 #include "cli/serve.hpp"
 #include "cli/simulate.hpp"
+#include "cli/version.hpp"
 
 namespace sandtable::cli {
 namespace {
 
-void add_data_option(CLI::App& command, std::string& folder) {
-  command.add_option("--data", folder, "The folder that holds the games")->type_name("DIR")->capture_default_str();
+CLI::Option* add_setting_flag(CLI::App& command, const Setting& setting, SettingFlags& flags) {
+  const auto keep = [&flags, key = setting.key](const std::string& text) { flags.by_key[key] = text; };
+
+  if (std::holds_alternative<bool*>(setting.place)) {
+    const auto keep_truth = [keep](std::int64_t count) { keep(count > 0 ? "true" : "false"); };
+    return command.add_flag_function(setting.flag(), keep_truth, setting.meaning);
+  }
+
+  CLI::Option* option = command.add_option_function<std::string>(setting.flag(), keep, setting.meaning);
+  option->type_name(setting.value_name)->default_str(setting.text());
+  return std::holds_alternative<Setting::List>(setting.place) ? option->join(',') : option;
+}
+
+// For a command that needs the data folder. Every setting is read, but only those in `keys` have flags; none means all.
+void run_with_settings(CLI::App& command, const std::vector<std::string>& keys,
+                       std::function<void(const Settings&)> run) {
+  const auto flags = std::make_shared<SettingFlags>();
+  command.add_option("--config", flags->file, "A file of settings, in place of the installed one")->type_name("FILE");
+
+  Settings defaults;
+  for (const Setting& setting : table_of(defaults)) {
+    if (keys.empty() || std::ranges::count(keys, setting.key) > 0) {
+      add_setting_flag(command, setting, *flags)->group(setting.group);
+    }
+  }
+
+  command.callback([flags, work = std::move(run)] {
+    const Settings settings = read_settings(*flags);
+    require_access(settings.data);
+    work(settings);
+  });
 }
 
 void add_rule_options(CLI::App& command, std::string& file, std::vector<std::string>& rules) {
@@ -27,51 +58,78 @@ void add_rule_options(CLI::App& command, std::string& file, std::vector<std::str
       ->allow_extra_args(false);
 }
 
-void add_notice_options(CLI::App& command, ServeOptions& options) {
-  notices::Setup& setup = options.notice_setup;
-  const auto add = [&](const std::string& flag, auto& value, const std::string& meaning, const std::string& type) {
-    return command.add_option(flag, value, meaning)->type_name(type)->group("Notices");
-  };
-
-  add("--smtp", setup.mail.url, "The mail server: smtps://HOST:465, or smtp://HOST:587 for STARTTLS", "URL")
-      ->envname("SANDTABLE_SMTP");
-  add("--mail-from", setup.mail.from, "The sender of e-mail", "ADDRESS")->envname("SANDTABLE_MAIL_FROM");
-  add("--smtp-user", setup.mail.user, "The login, whose password is in SANDTABLE_SMTP_PASSWORD", "NAME")
-      ->envname("SANDTABLE_SMTP_USER");
-  add("--smtp-password-file", options.smtp_password_file, "A file that holds the password instead", "FILE");
-  command
-      .add_flag("--smtp-unencrypted", setup.mail.unencrypted, "For a relay with no TLS, on a network that you trust")
-      ->group("Notices");
-  add("--webhook", setup.webhooks, "Allow discord, slack, ntfy, or addresses that begin so; may be repeated", "START")
-      ->delimiter(',')
-      ->allow_extra_args(false)
-      ->envname("SANDTABLE_WEBHOOKS");
-  add("--notice-delay", setup.delay_seconds, "How long a player may be idle before he is told", "SECONDS")
-      ->capture_default_str();
-}
-
 void add_serve(CLI::App& app) {
-  const auto options = std::make_shared<ServeOptions>();
   CLI::App& command = *app.add_subcommand("serve", "Run the server, and print the club link");
-
-  command.add_option("--listen", options->listen, "Where to listen; 0.0.0.0 lets other machines in; port 0 picks one")
-      ->type_name("HOST:PORT")
-      ->capture_default_str();
-  add_data_option(command, options->data);
-  command.add_option("--url", options->url, "The page's public address, behind a reverse proxy")
-      ->type_name("URL")
-      ->envname("SANDTABLE_URL");
-  add_notice_options(command, *options);
-  command.callback([options] { serve(*options); });
+  run_with_settings(command, {}, serve);
+  command.footer("Each can also be set in the file (mail_from) or the environment (SANDTABLE_MAIL_FROM).");
 }
 
 void add_games(CLI::App& app) {
   const auto options = std::make_shared<GamesOptions>();
   CLI::App& command = *app.add_subcommand("games", "List the stored games");
 
-  add_data_option(command, options->data);
   command.add_flag("--json", options->json, "Print JSON");
-  command.callback([options] { list_games(*options); });
+  run_with_settings(command, {"data"}, [options](const Settings& settings) {
+    options->data = settings.data;
+    list_games(*options);
+  });
+}
+
+void add_backup(CLI::App& app) {
+  const auto options = std::make_shared<BackupOptions>();
+  CLI::App& command = *app.add_subcommand("backup", "Copy the whole club to one file, even while the server runs");
+
+  command.add_option("FILE", options->place, "The file to write; with --keep, a folder")->required();
+  command.add_option("--keep", options->keep, "Name it by its time, and keep only the latest N")->type_name("N");
+  command.add_flag("--force", options->force, "Replace the file if it is there");
+  run_with_settings(command, {"data"}, [options](const Settings& settings) { back_up(settings, *options); });
+}
+
+void add_restore(CLI::App& app) {
+  const auto file = std::make_shared<std::string>();
+  CLI::App& command = *app.add_subcommand("restore", "Go back to a backup, with the server stopped");
+
+  command.add_option("FILE", *file, "A backup; the database that it replaces is kept")->required();
+  run_with_settings(command, {"data"}, [file](const Settings& settings) { restore(settings, *file); });
+}
+
+void add_admin(CLI::App& app) {
+  const auto options = std::make_shared<AdminOptions>();
+  CLI::App& admin = *app.add_subcommand("admin", "Look after members, games, scenarios and links");
+
+  const auto add = [&](const char* name, const char* meaning, void (*run)(const Settings&, const AdminOptions&)) {
+    CLI::App* command = admin.add_subcommand(name, meaning);
+    run_with_settings(*command, {"data", "url"}, [options, run](const Settings& settings) { run(settings, *options); });
+    return command;
+  };
+  const auto listing = [&](CLI::App* command) { command->add_flag("--json", options->json, "Print JSON"); };
+  const auto deleting = [&](CLI::App* command, const char* subject, const char* meaning) {
+    command->add_option(subject, options->subject, meaning)->required();
+    command->add_flag("--yes", options->yes, "Do not ask first");
+  };
+
+  listing(add("members", "List the members", list_members));
+  add_games(admin);
+  listing(add("scenarios", "List the club's library", list_scenarios));
+
+  deleting(add("delete-member", "Delete a member, and leave his seats open", delete_member), "MEMBER",
+           "His name or id");
+  deleting(add("delete-game", "Delete a game, with any battles that it has", delete_game), "GAME", "Its id");
+  deleting(add("delete-scenario", "Delete a scenario from the library", delete_scenario), "SCENARIO", "Its id");
+
+  add("replace-link", "Print a new personal link for a member, and stop his old one", replace_link)
+      ->add_option("MEMBER", options->subject, "His name or id")
+      ->required();
+  add("club-link", "Print the club link", show_club_link);
+  add("rotate-club-link", "Print a new club link, and stop the old one", rotate_club_link);
+  add("metrics", "Print the running server's figures", print_metrics);
+
+  admin.require_subcommand(0, 1);
+  admin.callback([&admin] {
+    if (admin.get_subcommands().empty()) {
+      throw std::runtime_error(admin.help("sandtable"));
+    }
+  });
 }
 
 void add_game_writer(CLI::App& command, void (*write)(const WriteGameOptions&)) {
@@ -81,20 +139,18 @@ void add_game_writer(CLI::App& command, void (*write)(const WriteGameOptions&)) 
   command.add_option("FILE", options->file, "The file to write; - prints it")->required();
   command.add_option("--as", options->viewer, "Only what a side knows, by its name; or onlookers, or umpire")
       ->type_name("WHO");
-  add_data_option(command, options->data);
-  command.callback([options, write] { write(*options); });
+  run_with_settings(command, {"data"}, [options, write](const Settings& settings) {
+    options->data = settings.data;
+    write(*options);
+  });
 }
 
 void add_import(CLI::App& app) {
-  const auto options = std::make_shared<ImportOptions>();
+  const auto file = std::make_shared<std::string>();
   CLI::App& command = *app.add_subcommand("import", "Take in an exported game, and print links to its seats");
 
-  command.add_option("FILE", options->file, "An exported game; - reads standard input")->required();
-  add_data_option(command, options->data);
-  command.add_option("--url", options->url, "The page's address, for the links, if no server is running")
-      ->type_name("URL")
-      ->capture_default_str();
-  command.callback([options] { import_game(*options); });
+  command.add_option("FILE", *file, "An exported game; - reads standard input")->required();
+  run_with_settings(command, {"data", "url"}, [file](const Settings& settings) { import_game(settings, *file); });
 }
 
 void add_verify(CLI::App& app) {
@@ -158,13 +214,15 @@ void add_simulate(CLI::App& app) {
 }
 
 int run_command_line(int argc, char** argv) {
-  spdlog::set_default_logger(spdlog::stderr_color_mt("sandtable"));
-  spdlog::set_pattern("%Y-%m-%d %H:%M:%S %^%l%$ %v");
+  start_logging();
 
   CLI::App app("Sandtable: miniature wargames, played at a distance.", "sandtable");
-  app.set_version_flag("--version", "sandtable " SANDTABLE_VERSION);
+  app.set_version_flag("--version", "sandtable " + program_version());
   app.require_subcommand(0, 1);
   add_serve(app);
+  add_admin(app);
+  add_backup(app);
+  add_restore(app);
   add_games(app);
   add_game_writer(*app.add_subcommand("report", "Write a game's battle report, as one HTML page"), report_game);
   add_game_writer(*app.add_subcommand("export", "Write a game as JSON, to check or to import"), export_game);

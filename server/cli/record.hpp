@@ -6,7 +6,7 @@
 namespace sandtable::cli {
 
 struct WriteGameOptions {
-  std::string data = "data";
+  std::string data;
   std::string game;
   std::string file;
 

@@ -47,6 +47,7 @@ void tell_game_of_holiday(Club& club, const std::string& game) {
 
 wire::Welcome welcome_for(Club& club, const Visitor& visitor) {
   wire::Welcome reply;
+  reply.set_page_version(club.page_version);
   if (visitor.member) {
     *reply.mutable_member() = to_wire(*visitor.member);
     const std::uint32_t until = club.store.read().holiday(visitor.member->id).ends_at;

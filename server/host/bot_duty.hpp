@@ -18,6 +18,9 @@ struct BotDuty {
   // A dispatch to its campaign, or to one of its battles, is on its way.
   bool dispatching = false;
 
+  // The game is being deleted, or has been, so nothing more is done for it.
+  bool condemned = false;
+
   // How often the server's own work for the game has failed since the game last changed, and the rest that follows.
   int failures = 0;
   std::uint32_t resting_until = 0;

@@ -4,6 +4,7 @@
 
 #include <utility>
 
+#include "host/request_counts.hpp"
 #include "host/room.hpp"
 
 namespace sandtable::host {
@@ -53,6 +54,12 @@ void Call::refuse(wire::RefusalCode code, const std::string& reason) const {
   }
   if (code == wire::REFUSAL_CODE_BAD_LINK && !shared_->answered && visitor().connection != nullptr) {
     visitor().connection->note_wrong_link();
+  }
+
+  // The reason is not logged, since it may tell of a hidden piece or repeat what he typed.
+  if (!shared_->on_refusal && !shared_->answered) {
+    ++request_counts.refusals.at(code);
+    spdlog::debug("A request was refused: {}", wire::RefusalCode_Name(code));
   }
 
   wire::Refusal refusal;

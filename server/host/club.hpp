@@ -22,6 +22,7 @@ struct Club {
   FindSystem find_system;
   Now now;
   MakeBot make_bot;
+  std::string page_version;
 
   Rooms rooms{store, find_system};
   Lobby lobby{store.read(), rooms, find_system};

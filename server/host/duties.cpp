@@ -97,7 +97,13 @@ using Duty = std::function<void(Room&, const Call&)>;
 void take_own_turn(Club& club, Room& room, const Duty& duty) {
   // A call is refused only in its room's turn or commit, so the room is still there.
   const Call call = Call::unasked([&club, &room](const std::string& reason) { count_failure(club, room, reason); });
-  call.attempt([&] { room.take_turn(call, [call, duty](Room& in_turn) { duty(in_turn, call); }); });
+  call.attempt([&] {
+    room.take_turn(call, [call, duty](Room& in_turn) {
+      if (!in_turn.bots().condemned) {
+        duty(in_turn, call);
+      }
+    });
+  });
 }
 
 void commit_own(Club& club, Room& room, const Call& call, const DrawUp& draw_up) {

@@ -5,11 +5,13 @@
 
 #include "bots/bots.hpp"
 #include "common/limits.hpp"
+#include "host/administering.hpp"
 #include "host/importing.hpp"
 #include "host/news.hpp"
 #include "host/notice_requests.hpp"
 #include "host/post_office.hpp"
 #include "host/record_requests.hpp"
+#include "host/request_counts.hpp"
 #include "host/requests.hpp"
 #include "host/secrets.hpp"
 #include "host/watching.hpp"
@@ -77,6 +79,7 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
     case wire::Request::kAsk:
       return serve(club, call, request.ask());
     case wire::Request::kGiveOrder:
+      ++request_counts.orders;
       return serve(club, call, request.give_order());
     case wire::Request::kUndo:
       return serve(club, call, request.undo());
@@ -159,6 +162,10 @@ void Host::send_notices(const notices::Setup& setup) {
   }
 }
 
+void Host::set_page_version(std::string version) {
+  club_->page_version = std::move(version);
+}
+
 void Host::connect(Connection& connection) {
   club_->visitors.emplace(&connection, std::make_shared<Visitor>(Visitor{.connection = &connection}));
 }
@@ -207,6 +214,10 @@ void Host::fetch_picture(std::string_view /*id*/, const Deliver& deliver) {
 
 void Host::import_game(std::string file, const std::function<void(const wire::Reply&)>& done) {
   import_into(*club_, std::move(file), "", done);
+}
+
+void Host::administer(const stored::ControlRequest& request, const std::function<void(stored::ControlReply)>& done) {
+  host::administer(*club_, request, done);
 }
 
 void Host::wake_games() {

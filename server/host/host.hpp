@@ -14,6 +14,11 @@ namespace sandtable::store {
 class Store;
 }
 
+namespace sandtable::stored {
+class ControlRequest;
+class ControlReply;
+}  // namespace sandtable::stored
+
 namespace sandtable::rules {
 struct System;
 class Rules;
@@ -48,6 +53,9 @@ class Host {
   // Called once at most. Until then, no notice leaves the outbox.
   void send_notices(const notices::Setup& setup);
 
+  // Every client is told it as it arrives.
+  void set_page_version(std::string version);
+
   // The connection must last until it is disconnected.
   void connect(Connection& connection);
   void disconnect(Connection& connection);
@@ -67,6 +75,9 @@ class Host {
 
   // For the operator, who needs no ticket. `done` is given Invitations or a Refusal.
   void import_game(std::string file, const std::function<void(const wire::Reply&)>& done);
+
+  // The operator's other commands. `done` is called once, unless the server stops first.
+  void administer(const stored::ControlRequest& request, const std::function<void(stored::ControlReply)>& done);
 
   // Does now whatever has fallen due. The host calls it by itself as real time passes.
   void wake_games();

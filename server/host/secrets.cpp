@@ -11,6 +11,7 @@
 
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
+#include "store/data_folder.hpp"
 
 namespace sandtable::host {
 namespace {
@@ -40,6 +41,10 @@ void write_owner_only(const std::filesystem::path& file, const std::string& text
   require(written, "The file {} cannot be written: {}.", file.string(), error.message());
 }
 
+std::filesystem::path club_secret_file(const std::filesystem::path& folder) {
+  return folder / "club-secret";
+}
+
 }  // namespace
 
 std::string fresh_secret() {
@@ -67,16 +72,27 @@ std::string secret_hash(std::string_view secret) {
 }
 
 std::string club_secret(const std::filesystem::path& folder) {
-  const std::filesystem::path file = folder / "club-secret";
-  if (!std::filesystem::exists(file)) {
-    write_owner_only(file, fresh_secret() + "\n");
+  if (!std::filesystem::exists(club_secret_file(folder))) {
+    save_club_secret(folder, fresh_secret());
   }
 
-  std::string secret;
-  std::ifstream(file) >> secret;
-  require(is_well_formed_secret(secret), "No club secret can be read from {}. Delete the file to get a new club link.",
-          file.string());
+  std::string secret = kept_club_secret(folder);
+  require(!secret.empty(), "No club secret can be read from {}. Delete the file to get a new club link.",
+          club_secret_file(folder).string());
   return secret;
+}
+
+std::string kept_club_secret(const std::filesystem::path& folder) {
+  std::string secret;
+  std::ifstream(club_secret_file(folder)) >> secret;
+  return is_well_formed_secret(secret) ? secret : "";
+}
+
+void save_club_secret(const std::filesystem::path& folder, const std::string& secret) {
+  write_owner_only(club_secret_file(folder), secret + "\n");
+
+  // Otherwise a power cut could bring the old one back.
+  store::sync_to_disk(folder);
 }
 
 }  // namespace sandtable::host

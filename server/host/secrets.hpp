@@ -20,4 +20,9 @@ std::string secret_hash(std::string_view secret);
 // The club link's secret, from an owner-only file in the data folder. It is made if it is missing.
 std::string club_secret(const std::filesystem::path& folder);
 
+// Empty if the folder has none that can be read.
+std::string kept_club_secret(const std::filesystem::path& folder);
+
+void save_club_secret(const std::filesystem::path& folder, const std::string& secret);
+
 }  // namespace sandtable::host

@@ -84,6 +84,8 @@ store::GameRecord game_to_watch(Club& club, const std::string& member, const wir
   if (record && may_look_in(club.store.read(), *record, member)) {
     return std::move(*record);
   }
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, record || !club.store.read().was_deleted(watch.game()),
+             "This game has been deleted by whoever runs the club.");
   if (watch.onlooker_secret().empty()) {
     return game_of_member(club, watch.game(), member);
   }

@@ -32,6 +32,39 @@ std::filesystem::path database_file(const std::filesystem::path& folder) {
   return folder / "sandtable.db";
 }
 
+void require_database(const std::filesystem::path& folder) {
+  require(std::filesystem::exists(database_file(folder)),
+          "There is no Sandtable database in {}. Name the data folder with --data.", folder.string());
+}
+
+std::uintmax_t database_bytes(const std::filesystem::path& folder) {
+  std::uintmax_t total = 0;
+  for (const char* ending : {"", "-wal"}) {
+    std::error_code missing;
+    const std::uintmax_t bytes = std::filesystem::file_size(database_file(folder).concat(ending), missing);
+    total += missing ? 0 : bytes;
+  }
+  return total;
+}
+
+std::optional<std::uintmax_t> free_bytes(const std::filesystem::path& folder) {
+  std::error_code error;
+  const std::filesystem::space_info space = std::filesystem::space(folder, error);
+  return error || space.capacity == 0 ? std::nullopt : std::optional(space.available);
+}
+
+void sync_to_disk(const std::filesystem::path& path) {
+  const int descriptor = ::open(path.c_str(), O_RDONLY | O_CLOEXEC);
+
+  // Some file systems cannot sync a folder.
+  const bool synced = descriptor >= 0 && (::fsync(descriptor) == 0 || errno == EINVAL);
+  const std::error_code error(errno, std::generic_category());
+  if (descriptor >= 0) {
+    ::close(descriptor);
+  }
+  require(synced, "{} cannot be written: {}.", path.string(), error.message());
+}
+
 FolderLock::FolderLock(const std::filesystem::path& folder) : descriptor_(open_lock_file(folder)) {
   if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
     ::close(descriptor_);

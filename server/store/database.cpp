@@ -42,6 +42,14 @@ SQLite::Statement& Database::prepared(const char* sql) {
   return statements_.try_emplace(sql, connection_, sql).first->second;
 }
 
+void Database::give_up_after(const SQLite::Exception& error) {
+  // A broken constraint is the change's fault, and says nothing of the disk.
+  if (error.getErrorCode() != SQLITE_CONSTRAINT) {
+    count_failed_commit();
+  }
+  roll_back();
+}
+
 void Database::roll_back() {
   // After a full disk or an I/O error, SQLite has rolled back by itself.
   if (sqlite3_get_autocommit(connection_.getHandle()) == 0) {

@@ -9,6 +9,8 @@
 #include <string>
 #include <unordered_map>
 
+#include "store/commit_counts.hpp"
+
 namespace sandtable::store {
 
 // Bytes to bind, where a plain string is text.
@@ -85,23 +87,30 @@ class Database {
 
   void run_script(const std::string& sql) { connection_.exec(sql); }
 
+  std::filesystem::path file() const { return connection_.getFilename(); }
   std::int64_t last_key() const { return connection_.getLastInsertRowid(); }
 
   // Commits all that `work` does, or throws and keeps none of it.
   template <typename Work>
   void transact(const Work& work) {
+    const auto began = std::chrono::steady_clock::now();
     try {
       run("BEGIN IMMEDIATE");
       work();
       run("COMMIT");
+    } catch (const SQLite::Exception& error) {
+      give_up_after(error);
+      throw;
     } catch (...) {
       roll_back();
       throw;
     }
+    count_commit(std::chrono::steady_clock::now() - began);
   }
 
  private:
   SQLite::Statement& prepared(const char* sql);
+  void give_up_after(const SQLite::Exception& error);
   void roll_back();
 
   SQLite::Database connection_;

@@ -5,6 +5,7 @@
 
 #include "state/scenario.pb.h"
 #include "store/library.hpp"
+#include "store/membership.hpp"
 #include "store/outbox.hpp"
 #include "store/records.hpp"
 #include "wire/play.pb.h"
@@ -91,6 +92,15 @@ class Reader {
 
   // Nothing if it is not stored, or is larger.
   std::optional<Picture> picture(const std::string& id, std::size_t most_bytes);
+
+  // In order of name.
+  std::vector<Membership> memberships();
+  Census census();
+
+  // These three work for a game that is too damaged to be read.
+  bool has_game(const std::string& id);
+  bool was_deleted(const std::string& game);
+  std::vector<std::string> battles_of(const std::string& campaign);
 
  private:
   std::vector<Seat> seats(GameKey game);

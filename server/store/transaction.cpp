@@ -60,8 +60,13 @@ GameKey Transaction::add_game(const GameRecord& game, const state::Scenario& sce
   // The owner is kept by his id alone, so that he can be renamed or deleted.
   wire::ScenarioInfo info = game.info;
   info.clear_owner();
-  database_.run("INSERT INTO games (id, creator, info, scenario, origin) VALUES (?, nullif(?, ''), ?, ?, ?)", game.id,
-                game.creator, readable(info), readable(scenario), origin);
+
+  // Left to itself, SQLite would give out a deleted game's key again.
+  database_.run(
+      "INSERT INTO games (key, id, creator, info, scenario, origin) VALUES ("
+      "1 + max(ifnull((SELECT max(key) FROM games), 0), ifnull((SELECT max(key) FROM deleted_games), 0)), "
+      "?, nullif(?, ''), ?, ?, ?)",
+      game.id, game.creator, readable(info), readable(scenario), origin);
 
   const GameKey key = database_.last_key();
   save_seating(key, game.seats, game.sitters);

@@ -76,6 +76,18 @@ class Transaction {
   // Removes one part of a picture that has long been unused. False if there is none.
   bool sweep_picture_part(std::uint32_t now);
 
+  // Gives the ids of what has gone: the game, and any battles of its.
+  std::vector<std::string> delete_game(const std::string& id);
+
+  // With no new one he has none.
+  void replace_member_links(const std::string& member, const std::optional<std::string>& secret_hash);
+
+  // Any seat that he still holds is left open.
+  void delete_member(const std::string& member);
+
+  // Writes a page and changes nothing, to learn whether the disk works.
+  void touch();
+
  private:
   void add_game_source(GameKey game, const std::string& owner, const state::Scenario& scenario);
 

@@ -107,7 +107,10 @@ void Session::reconnect() {
     connection_.emplace(server_, ticket_.member_secret);
     member_id_ = connection_->member().id();
     wire::Snapshot snapshot = watch();
-    if (!game_.leads_to(snapshot) && !game_.id.empty()) {
+
+    // A new seed may mean a restored backup, which uses the numbers of lost updates again.
+    const bool same_seeds = std::ranges::equal(snapshot.later_seed_hashes(), game_.later_seed_hashes);
+    if ((!same_seeds || !game_.leads_to(snapshot)) && !game_.id.empty()) {
       game_.forget();
       snapshot = watch();
     }

@@ -119,16 +119,23 @@ export class GameLine implements TrialReferee {
     return this.watch();
   }
 
-  private async watch(): Promise<void> {
+  private async watch(forgetting = false): Promise<void> {
     this.pacer.skip();
 
     // Updates are counted for each point of view, so nothing is kept through a change of eyes.
-    const afresh = this.eyes !== this.game.eyes.peek();
+    const afresh = forgetting || this.eyes !== this.game.eyes.peek();
     const seen = afresh ? {} : { seenUpdate: this.game.seenUpdate, seenChat: this.game.seenChat };
     const value = { ...this.address, ...seen, eyes: this.eyes };
 
     try {
       const snapshot = (await this.connection.request({ case: "watch", value })).value;
+
+      // A new seed may mean a restored backup, which uses the numbers of lost updates again.
+      const known = this.game.snapshot.peek();
+      if (!afresh && known && known.laterSeedHashes.length !== snapshot.laterSeedHashes.length) {
+        return await this.watch(true);
+      }
+
       this.pacer.clear();
       if (afresh) this.game.replaceWith(snapshot);
       else this.game.catchUpWith(snapshot);

@@ -1,0 +1,39 @@
+#include "cli/health.hpp"
+
+#include "common/more_limits_operator.hpp"
+#include "store/commit_counts.hpp"
+
+namespace sandtable::cli {
+
+std::string Health::trouble() {
+  const bool cannot_save = store::commit_counts().failing;
+  probe();
+
+  if (cannot_save) {
+    return "The server cannot save games. Its log says why.";
+  }
+  if (store::free_bytes(store_.folder()).value_or(limits::spare_disk_bytes) < limits::spare_disk_bytes) {
+    return "The server's disk is nearly full.";
+  }
+
+  // A database that has been deleted goes on working, until the server stops.
+  std::error_code unknown;
+  if (!std::filesystem::exists(store::database_file(store_.folder()), unknown)) {
+    return "The server's database is no longer in its folder.";
+  }
+  return {};
+}
+
+// While nobody plays, only this can show that the disk has failed, or works again. The next check sees its outcome.
+void Health::probe() {
+  const auto now = std::chrono::steady_clock::now();
+  if (now >= next_probe_) {
+    next_probe_ = std::chrono::steady_clock::time_point::max();
+    store_.write([](store::Transaction& transaction) { transaction.touch(); },
+                 [this, now](store::Outcome /*outcome*/) {
+                   next_probe_ = now + std::chrono::seconds(limits::store_probe_seconds);
+                 });
+  }
+}
+
+}  // namespace sandtable::cli

@@ -1,0 +1,80 @@
+#include <spdlog/spdlog.h>
+
+#include "common/text.hpp"
+#include "host/commission.hpp"
+
+namespace sandtable::host {
+namespace {
+
+// The campaign would only start it again. A game that cannot be read must still be deletable.
+void require_no_living_campaign(store::Reader& reader, const std::string& game) {
+  std::string campaign;
+  try {
+    campaign = reader.game(game).value().origin.value_or(stored::BattleOrigin()).campaign();
+  } catch (const std::exception& error) {
+    spdlog::warn("Game {} cannot be read: {}", game, error.what());
+  }
+  require(!reader.has_game(campaign), "Game {} is a battle of the campaign {}, and can be deleted only with that.",
+          game, campaign);
+}
+
+void condemn_rooms(Club& club, const std::vector<std::string>& games, bool condemned) {
+  for (const std::string& game : games) {
+    if (const std::shared_ptr<Room> room = club.rooms.find(game)) {
+      room->bots().condemned = condemned;
+    }
+  }
+}
+
+void clear_room(Club& club, const std::string& game) {
+  club.alarms.set(game, std::nullopt);
+
+  const std::shared_ptr<Room> room = club.rooms.find(game);
+  while (room && !room->watchers().empty()) {
+    Visitor& watcher = *room->watchers().back();
+    room->leave(watcher);
+    watcher.connection->hang_up();
+  }
+}
+
+void conclude_deleting(const Commission& commission, const std::string& game, const std::vector<std::string>& deleted) {
+  condemn_rooms(commission.club, deleted, true);
+  for (const std::string& gone : deleted) {
+    clear_room(commission.club, gone);
+    spdlog::info("Game {} was deleted by the operator", gone);
+  }
+  refresh_lobbies(commission.club);
+
+  const int battles = static_cast<int>(deleted.size()) - 1;
+  commission.note(
+      fmt::format("Game {} is deleted{}.", game, battles > 0 ? ", with " + counted(battles, "battle") : ""));
+  commission.finish();
+}
+
+}  // namespace
+
+void delete_game(const Commission& commission, const std::string& game) {
+  Club& club = commission.club;
+  require(club.store.read().has_game(game), "There is no game {}.", in_quotes(game));
+  require_no_living_campaign(club.store.read(), game);
+
+  // From now on, so that a campaign cannot store a battle behind its own deletion.
+  std::vector<std::string> doomed = club.store.read().battles_of(game);
+  doomed.push_back(game);
+  condemn_rooms(club, doomed, true);
+
+  const auto deleted = std::make_shared<std::vector<std::string>>();
+  const store::Writer::Done conclude =
+      commission.call.once_committed([commission, game, deleted] { conclude_deleting(commission, game, *deleted); });
+
+  club.store.write([game, deleted](store::Transaction& transaction) { *deleted = transaction.delete_game(game); },
+                   [&club, doomed, conclude](store::Outcome outcome) {
+                     if (outcome != store::Outcome::committed) {
+                       condemn_rooms(club, doomed, false);
+                       std::ranges::for_each(doomed, [&club](const std::string& spared) { wake_game(club, spared); });
+                     }
+                     conclude(outcome);
+                   });
+}
+
+}  // namespace sandtable::host
