@@ -223,7 +223,8 @@ void lay_roads(Luck& luck, const std::vector<int>& towns, wire::Table& table) {
         }
       }
       here = luck.pick(nearer);
-      line.push_back(luck.near(part_way(line.back(), stop_in(here), 1, 2), 50));
+      const Point halfway = part_way(line.back(), stop_in(here), 1, 2);
+      line.push_back(luck.near(halfway, distance(halfway, stop_in(here)) / 4));
       line.push_back(stop_in(here));
     }
 

@@ -120,7 +120,10 @@ Story river_theme(Site& site, const Bones& bones) {
   const std::string name = luck.pick(Names{"Arle", "Brede", "Calder", "Dene", "Isen", "Lode", "Marl", "Sarn", "Teme"});
 
   Points banks;
-  for (const Point point : bones.midline) {
+  const Length ripple = luck.sign() * 170;
+  for (int index = 0; index < std::ssize(bones.midline); ++index) {
+    // It winds between the bridges, and passes straight under each.
+    const Point point = bones.midline[index] + Point{swing(ripple, 45 * (index - 6)), 0};
     banks.push_back(point + Point{luck.between(130, 180), 0});
     banks.insert(banks.begin(), point - Point{luck.between(130, 180), 0});
   }
@@ -151,19 +154,34 @@ Story river_theme(Site& site, const Bones& bones) {
           "The river can be crossed only by its three bridges."};
 }
 
+// Rounded about each of the two tops, and narrower at the pass between them.
+Points ridge_foot(Luck& luck, const Stance& crest, Length to_top) {
+  Points foot;
+  for (const Stance& half : {crest, crest.turned(180)}) {
+    foot.push_back(half.step(0, -luck.between(430, 520)));
+    foot.push_back(half.step(to_top / 2, -luck.between(520, 640)));
+    for (int angle = -90; angle <= 90; angle += 30) {
+      const Length reach = luck.between(580, 680);
+      foot.push_back(half.step(to_top + swing(reach, angle + 90), swing(reach, angle)));
+    }
+    foot.push_back(half.step(to_top / 2, luck.between(520, 640)));
+  }
+  return foot;
+}
+
 Story ridge_theme(Site& site, const Bones& bones) {
   Luck& luck = site.luck();
   const std::string name = fmt::format("{} Ridge", luck.pick(namesakes()));
 
   const Stance crest{site.centre(), bones.midline[3] - site.centre()};
-  const Points foot = blob(luck, crest, site.table().depth() * 42 / 100, 620);
+  const Length to_top = distance(crest.at, bones.midline[3]);
+  const Points foot = ridge_foot(luck, crest, to_top);
   *site.table().add_features() = hill_within(site.kept_on_table(foot), inch, name);
   add_screens(site, bones, true);
   add_centre_prize(site, bones, "The pass");
 
   Names tops{"the beacon", "the cairn", "the old fort", "the sheepfold"};
-  for (const Stance& flank : {crest.moved(distance(crest.at, bones.midline[3]), 0),
-                              site.opposite(crest).moved(distance(crest.at, bones.midline[3]), 0)}) {
+  for (const Stance& flank : {crest.moved(to_top, 0), site.opposite(crest).moved(to_top, 0)}) {
     const std::string top = luck.take(tops);
     const Points summit = blob(luck, flank, 420, 350);
     Plot plot{summit, {hill_within(summit, inch)}};
@@ -233,6 +251,7 @@ Story forest_theme(Site& site, const Bones& bones) {
   site.dress(pond, 190);
   site.sow({copse, for_size(site, 5), 200, 320});
   site.sow({broken_ground, for_size(site, 1), 150, 220});
+  site.sow({copse, for_size(site, 6), 130, 200});
   return {fmt::format("The Fight in {}", name), name,
           "Nobody sees far into the trees, and the going is slow off the tracks."};
 }

@@ -34,14 +34,15 @@ export function AreaMap({ table }: { table: Table }): JSX.Element {
   const shapes = shapesOf(table);
   const outlines = (some: readonly AreaShape[]): string => outlinesPath(some.map(({ outline }) => outline));
   const beaches = shapesWith(shapes, "beach");
+  const sandy = [...beaches, ...shapesWith(shapes, "desert")];
   const rest = shapes.filter((shape) => !beaches.includes(shape));
   const borders = linesPath(shapes.flatMap((shape) => shape.borders));
 
   return (
     <>
       <image href={islandPicture(table, shapes)} preserveAspectRatio="none" width={table.width} height={table.depth} />
-      <path d={outlines(rest)} fill={texture("grass")} />
-      <path d={outlines(beaches)} fill={texture("grit")} />
+      <path d={outlines(shapes.filter((shape) => !sandy.includes(shape)))} fill={texture("grass")} />
+      <path d={outlines(sandy)} fill={texture("grit")} />
       {shapesWith(shapes, "fields").map((shape) => (
         <Fields shape={shape} />
       ))}

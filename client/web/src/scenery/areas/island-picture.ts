@@ -81,13 +81,28 @@ function paintIsland(brush: Brush, table: Table, shapes: readonly AreaShape[]): 
   strokeSoftly(brush, sand, "#b9a675", [90, 50], 0.35);
 }
 
-// A list of games shows the same map many times.
+// A list of games shows the same map many times, and the editor goes back to one with each undo.
 const pictures = new Map<string, string>();
+const MOST_PICTURES = 24;
+
+const PAINTED_ROLES = ["beach", "desert", "isle", "hill"];
+
+/** All that the picture depends on, so that it is not painted again for a new name or link. */
+function keyOf({ width, depth, areas }: Table): string {
+  const painted = areas.map(({ outline, centre, roles }) => [
+    outline?.points.map(({ x, y }) => [x, y]),
+    roles.includes("hill") && centre,
+    roles.filter((role) => PAINTED_ROLES.includes(role)),
+  ]);
+  return JSON.stringify([width, depth, painted]);
+}
 
 export function islandPicture(table: Table, shapes: readonly AreaShape[]): string {
+  if (table.width <= 0 || table.depth <= 0) return "";
+
   const scale = LONGER_SIDE_PIXELS / Math.max(table.width, table.depth);
   const [width, height] = [Math.ceil(table.width * scale), Math.ceil(table.depth * scale)];
-  const key = JSON.stringify(table);
+  const key = keyOf(table);
 
   const picture =
     pictures.get(key) ??
@@ -95,6 +110,10 @@ export function islandPicture(table: Table, shapes: readonly AreaShape[]): strin
       brush.scale(width / table.width, height / table.depth);
       paintIsland(brush, table, shapes);
     });
+
+  // A map keeps its keys in order, so the first is the one that has been unused for longest.
+  pictures.delete(key);
   pictures.set(key, picture);
+  if (pictures.size > MOST_PICTURES) pictures.delete([...pictures.keys()][0] ?? key);
   return picture;
 }

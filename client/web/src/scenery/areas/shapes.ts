@@ -15,6 +15,9 @@ export interface AreaShape {
 
 const STEP = 30;
 
+// A draft's corner may lie far off the table.
+const MOST_STEPS = 400;
+
 // It depends only on the place, so two areas bend the border between them alike.
 function wandered({ x, y }: Spot): Spot {
   return {
@@ -24,7 +27,7 @@ function wandered({ x, y }: Spot): Spot {
 }
 
 function wanderingLine([from, to]: Segment): Spot[] {
-  const steps = Math.ceil(distance(from, to) / STEP);
+  const steps = Math.min(Math.ceil(distance(from, to) / STEP), MOST_STEPS);
   return repeat(steps + 1, (step) => wandered(between(from, to, step / steps)));
 }
 
@@ -62,5 +65,5 @@ export function areaAt(shapes: readonly AreaShape[], spot: Spot): number {
 }
 
 export function shapesWith(shapes: readonly AreaShape[], role: string): AreaShape[] {
-  return shapes.filter(({ area }) => area.roles.includes(role));
+  return shapes.filter(({ area, outline }) => area.roles.includes(role) && outline.length > 0);
 }
