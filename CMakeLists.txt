@@ -28,6 +28,8 @@ add_subdirectory(server/net)
 add_subdirectory(server/cli)
 add_subdirectory(server/scenarios)
 
+include(cmake/packaging.cmake)
+
 if(SANDTABLE_TESTS)
   enable_testing()
   add_subdirectory(tests)

@@ -6,6 +6,7 @@ play_packages=(
   libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libgtest-dev libgmock-dev
 )
 test_packages=(chromium-headless-shell fonts-liberation libfaketime openssl)
+packaging_packages=(dpkg-dev file)
 lint_packages=(git clang-format clang-tidy)
 
 say() {
@@ -33,8 +34,12 @@ is_installed() {
   esac
 }
 
+as_root() {
+  if [ "$(id -u)" = 0 ]; then "$@"; else sudo "$@"; fi
+}
+
 install_packages() {
-  local package missing=() as_root=()
+  local package missing=() how=""
 
   if ! is_debian_12; then
     say "This is not Debian 12, so nothing is installed for you. If the build fails, install what your system has for:"
@@ -53,12 +58,33 @@ install_packages() {
       say "  apt-get install ${missing[*]}"
       exit 1
     fi
-    as_root=(sudo)
+    how=", with sudo"
   fi
 
-  say "Installing${as_root[0]:+, with sudo}: ${missing[*]}"
-  "${as_root[@]}" apt-get update -qq >&2
-  "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+  say "Installing$how: ${missing[*]}"
+  as_root apt-get update -qq >&2
+  as_root env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+}
+
+# Installing Debian's package would start a web server on this machine, so it is only unpacked, for the tests to find.
+unpack_caddy() {
+  local tools=build/tools
+  if command -v caddy >/dev/null || [ -x $tools/usr/bin/caddy ]; then
+    return
+  fi
+  if ! is_debian_12; then
+    say "One browser test needs caddy on the PATH."
+    return
+  fi
+
+  say "Unpacking caddy into $tools."
+  mkdir -p $tools
+  (
+    cd $tools
+    apt-get download -qq caddy || { as_root apt-get update -qq && apt-get download -qq caddy; }
+    dpkg-deb --extract caddy_*.deb .
+    rm caddy_*.deb
+  ) >&2
 }
 
 # install_node_packages build|all. The stamp holds the lock file that was installed.
@@ -74,15 +100,20 @@ install_node_packages() {
   cp package-lock.json "$stamp-$1"
 }
 
-# set_up play|test|lint
+# set_up play|package|test|lint
 set_up() {
   case $1 in
     play)
       install_packages "${play_packages[@]}"
       install_node_packages build
       ;;
+    package)
+      install_packages "${play_packages[@]}" "${packaging_packages[@]}"
+      install_node_packages build
+      ;;
     test)
       install_packages "${play_packages[@]}" "${test_packages[@]}"
+      unpack_caddy
       install_node_packages all
       ;;
     lint)
