@@ -36,3 +36,8 @@ add_dependencies(end_to_end_tests sandtable sandtable-client)
 add_dependencies(notices_tests sandtable)
 add_dependencies(record_tests sandtable)
 add_dependencies(terminal_tests sandtable sandtable-client)
+
+sandtable_tests(operating_tests FOLDER operating USES store test_support SQLiteCpp)
+target_compile_definitions(operating_tests PRIVATE
+  SANDTABLE_CMAKE="${CMAKE_COMMAND}" SANDTABLE_BUILD_DIR="${PROJECT_BINARY_DIR}")
+add_dependencies(operating_tests sandtable sandtable-client)

@@ -42,8 +42,15 @@ export class Server {
     const child = spawn(path.join(BIN_DIR, "sandtable"), ["serve", ...flags], { env: clockAhead(this.daysAhead) });
     this.child = child;
 
+    // The port comes from the log, since the link may hold a public address instead.
     let log = "";
-    child.stderr.on("data", (chunk: Buffer) => (log += chunk.toString()));
+    const listening = new Promise<number>((resolve) => {
+      createInterface(child.stderr).on("line", (line) => {
+        log += `${line}\n`;
+        const port = /Listening on 127\.0\.0\.1:(\d+)/.exec(line)?.[1];
+        if (port) resolve(Number(port));
+      });
+    });
 
     this.clubLink = await new Promise((resolve, reject) => {
       child.on("error", reject);
@@ -53,7 +60,7 @@ export class Server {
         if (link) resolve(link[0]);
       });
     });
-    this.port = Number(new URL(this.clubLink).port);
+    this.port = await listening;
   }
 
   /** As `kill -9` does. */
