@@ -51,3 +51,12 @@ test("landmarks stand inside their region, and clear of its forces and its roads
     expect(Math.abs(site.y - ROAD_AT)).toBeGreaterThan(90);
   }
 });
+
+test("a draft's areas that have no shape yet are left out, and one that runs far off the table costs little", () => {
+  const outlines = [[], [0], [0, 900], [0, 900, 2_000_000_000]];
+  const areas = outlines.map((xs, index) => ({ id: index + 1, outline: { points: xs.map((x, y) => ({ x, y })) } }));
+  const shapes = shapesOf(create(TableSchema, { areas }));
+
+  expect(shapes.map(({ area }) => area.id)).toEqual([4]);
+  expect(shapes[0]?.outline.length).toBeLessThan(1_000);
+});

@@ -18,7 +18,7 @@ const HOLDER = 1;
 const FLAG = { x: 45, y: -200, size: 330 };
 
 /** Each corner is cut off twice, so that a road of few points winds. */
-export function winding(road: Feature): Feature {
+function winding(road: Feature): Feature {
   const cut = (line: Feature["points"]): Feature["points"] => [
     ...line.slice(0, 1),
     ...line
@@ -27,6 +27,11 @@ export function winding(road: Feature): Feature {
     ...line.slice(-1),
   ];
   return { ...road, points: cut(cut(road.points)) };
+}
+
+export function MapRoads({ table }: { table: Table }): JSX.Element {
+  const roads = table.features.filter(({ kind, points }) => kind === TerrainKind.ROAD && points.length > 1);
+  return <Roads roads={roads.map(winding)} waters={[]} />;
 }
 
 /** An island of areas, in hundredths of an inch. The page must hold SceneryArt. */
@@ -46,7 +51,7 @@ export function AreaMap({ table }: { table: Table }): JSX.Element {
       {shapesWith(shapes, "fields").map((shape) => (
         <Fields shape={shape} />
       ))}
-      <Roads roads={table.features.filter(({ kind }) => kind === TerrainKind.ROAD).map(winding)} waters={[]} />
+      <MapRoads table={table} />
       <Stroke d={borders} colour="#232a14" width={24} opacity={0.4} />
       <Stroke d={borders} colour="#fbf4d9" width={10} opacity={0.9} />
       <Cliffs shore={rest.flatMap((shape) => shape.shore.flat())} />

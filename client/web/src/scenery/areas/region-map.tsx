@@ -8,9 +8,8 @@ import type { AreaState } from "../../../generated/wire/view_pb";
 import { offset, type Spot } from "../geometry";
 import { Dots, Stroke, texture } from "../paint";
 import { linesPath, outlinePath, outlinesPath, roundedOutlinePath } from "../paths";
-import { Roads } from "../roads";
 import { repeat } from "../scatter";
-import { winding } from "./area-map";
+import { MapRoads } from "./area-map";
 import { Cliffs, Fields, Village, Wood } from "./decoration";
 import { islandPicture } from "./island-picture";
 import { ferriesOf, ownerOf, sitesIn } from "./regions";
@@ -58,7 +57,7 @@ export function RegionMap({ table }: { table: Table }): JSX.Element {
   const outlines = (some: readonly AreaShape[]): string => outlinesPath(some.map(({ outline }) => outline));
   const deserts = shapesWith(shapes, "desert");
   const borders = linesPath(shapes.flatMap((shape) => shape.borders));
-  const waters = table.features.filter(({ kind }) => kind === TerrainKind.WATER);
+  const waters = table.features.filter(({ kind, points }) => kind === TerrainKind.WATER && points.length > 2);
 
   return (
     <>
@@ -69,7 +68,7 @@ export function RegionMap({ table }: { table: Table }): JSX.Element {
       {waters.map(({ points }) => (
         <path d={roundedOutlinePath(points)} fill="#4f93a3" stroke="#2f5560" stroke-width="9" />
       ))}
-      <Roads roads={table.features.filter(({ kind }) => kind === TerrainKind.ROAD).map(winding)} waters={[]} />
+      <MapRoads table={table} />
       <Landmarks table={table} />
       <Stroke d={borders} colour="#1a1e10" width={26} opacity={0.8} />
       <Ferries shapes={shapes} />

@@ -36,7 +36,10 @@ function keyOf(from: Spot, to: Spot): string {
 }
 
 function findShapes(table: Table): AreaShape[] {
-  const drawn = table.areas.map((area) => ({ area, sides: sidesOf(clockwise(area.outline?.points ?? [])) }));
+  // A draft's area may have no shape yet.
+  const drawn = table.areas
+    .map((area) => ({ area, sides: sidesOf(clockwise(area.outline?.points ?? [])) }))
+    .filter(({ sides }) => sides.length > 2);
   const everySide = new Set(drawn.flatMap(({ sides }) => sides.map(([from, to]) => keyOf(from, to))));
   const isShared = ([from, to]: Segment): boolean => everySide.has(keyOf(to, from));
 
@@ -65,5 +68,5 @@ export function areaAt(shapes: readonly AreaShape[], spot: Spot): number {
 }
 
 export function shapesWith(shapes: readonly AreaShape[], role: string): AreaShape[] {
-  return shapes.filter(({ area, outline }) => area.roles.includes(role) && outline.length > 0);
+  return shapes.filter(({ area }) => area.roles.includes(role));
 }
