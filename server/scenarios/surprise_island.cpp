@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <functional>
 
 #include "scenarios/surprise_kinds.hpp"
 #include "scenarios/surprise_land.hpp"
@@ -11,9 +12,11 @@ namespace sandtable::scenarios::surprises {
 namespace {
 
 constexpr int beaches_on_island = 6;
+constexpr std::size_t hqs_on_beaches = 2;
 
-// How many steps each HQ is from the nearest beach. It is this that makes the invasion a close thing.
-constexpr std::array steps_to_hqs{0, 0, 1, 2, 2, 2, 2, 4, 4, 5, 6};
+// The steps to each HQ from all six beaches, added up. It is this that makes the invasion a close thing, and it is
+// much as on the shipped island.
+constexpr std::array steps_to_hqs{11, 11, 14, 14, 16, 20, 25, 27, 29, 34, 41};
 
 // A stretch of the coast around one end of the island, so that the rest lies deep behind it.
 std::vector<int> choose_beaches(Luck& luck, const wire::Table& table, const std::vector<int>& coast) {
@@ -32,16 +35,20 @@ std::vector<int> choose_beaches(Luck& luck, const wire::Table& table, const std:
 
 // Each is as near to its distance as can be, and if possible next to no other.
 std::vector<int> choose_hqs(Luck& luck, const wire::Table& table, const std::vector<int>& beaches) {
-  const std::vector<int> inland = steps_from(table, beaches);
+  std::vector<int> inland(table.areas_size());
+  for (const int beach : beaches) {
+    std::ranges::transform(inland, steps_from(table, {beach}), inland.begin(), std::plus());
+  }
 
   std::vector<int> hqs;
   for (const int wanted : steps_to_hqs) {
     const std::vector<int> from_hq = steps_from(table, hqs);
     std::vector<std::pair<int, int>> faults;
     for (int index = 0; index < table.areas_size(); ++index) {
-      if (from_hq[index] != 0) {
-        const int fault = 100 * std::abs(inland[index] - wanted) + (from_hq[index] == 1 ? 50 : 0);
-        faults.emplace_back(fault + luck.between(0, 40), index);
+      const bool is_beach = std::ranges::count(beaches, index) > 0;
+      if (from_hq[index] != 0 && is_beach == (hqs.size() < hqs_on_beaches)) {
+        const int fault = 25 * std::abs(inland[index] - wanted) + (from_hq[index] == 1 ? 50 : 0);
+        faults.emplace_back(fault + luck.between(0, 30), index);
       }
     }
     hqs.push_back(std::ranges::min(faults).second);
