@@ -63,11 +63,11 @@ export function ForcesPage({ editor }: EditorProps): JSX.Element {
         />
       </div>
 
-      <Force key={side} editor={editor} side={side} />
-
       <button onClick={() => setPasting(true)}>
         <Icon name="file" /> Roster from a spreadsheet
       </button>
+      <Force key={side} editor={editor} side={side} />
+
       {pasting && <RosterDialog editor={editor} onClose={() => setPasting(false)} />}
     </div>
   );

@@ -48,7 +48,7 @@ export function addPiece(draft: Draft, kit: SystemKit, side: number, team: numbe
 
   const footing = footingOf(draft, kit, side);
   const mate = pieces.find((piece) => piece.team === team);
-  const gap = footing.base + (mate ? 1.4 : 4.9) * INCH;
+  const gap = footing.base + (mate ? 2.4 : 6.4) * INCH;
 
   pieces.push(
     create(DraftPieceSchema, {

@@ -28,6 +28,7 @@ export async function surprise(editor: Editor, seed = 1 + Math.floor(Math.random
   if (editor.work.peek().id !== work) return;
 
   editor.select(undefined);
+  editor.tool.value = editor.notice.value = undefined;
   editor.replace(draft);
   latest.value = { draft, seed };
 }
@@ -35,7 +36,9 @@ export async function surprise(editor: Editor, seed = 1 + Math.floor(Math.random
 /** Over the table, so that he sees each one as he asks for the next. It goes once he changes anything. */
 export function SurpriseStrip({ editor }: EditorProps): JSX.Element | null {
   const shown = latest.value;
-  return shown?.draft === editor.draft.value ? <Strip editor={editor} seed={shown.seed} /> : null;
+  const promptIsWanted = editor.tool.value ?? editor.selection.value ?? editor.notice.value;
+
+  return !promptIsWanted && shown?.draft === editor.draft.value ? <Strip editor={editor} seed={shown.seed} /> : null;
 }
 
 function Strip({ editor, seed }: EditorProps & { seed: number }): JSX.Element {

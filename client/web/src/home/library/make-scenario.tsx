@@ -28,12 +28,11 @@ export function MakeScenario(props: MakeProps): JSX.Element {
   const [open, setOpen] = useState(false);
 
   return (
-    <div class="row home-plate play-now">
+    <div class="row home-plate">
       <button type="button" class="make-scenario" onClick={() => setOpen(true)}>
         <Icon name="pencil" />
         Make a scenario
       </button>
-      <p class="quiet">Your own table and forces.</p>
       {open && <MakeDialog {...props} onClose={() => setOpen(false)} />}
     </div>
   );
@@ -112,7 +111,7 @@ function Beginnings({ blank, onTable, onCopy }: { blank: Draft; onTable: boolean
       </button>
       <FileButton class="paper" multiple onFiles={(files) => startFromFiles(blank, files)}>
         <Beginning icon="upload" title="A file">
-          {onTable ? "A photograph, a map, a roster or a scenario" : "A scenario that was downloaded"}
+          {onTable ? "Photo, map, roster or scenario" : "A scenario that was downloaded"}
         </Beginning>
       </FileButton>
     </fieldset>
