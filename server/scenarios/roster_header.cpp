@@ -21,6 +21,9 @@ RosterGrid find_roster_grid(std::string_view text, std::string_view delimiters, 
       if (RosterHeader header = as_roster_header(grid.records[index], columns); header.found() > grid.header.found()) {
         grid.header = std::move(header);
       }
+      if (grid.header.is_beyond_doubt()) {
+        break;
+      }
     }
     if (grid.header.found() > best.header.found()) {
       best = std::move(grid);

@@ -31,6 +31,9 @@ struct RosterHeader {
   int found() const {
     return static_cast<int>(std::ranges::count_if(places, [](const auto& place) { return place.has_value(); }));
   }
+
+  // With fewer headings, it may be a title or a man.
+  bool is_beyond_doubt() const { return found() >= 3; }
 };
 
 struct RosterGrid {

@@ -36,8 +36,17 @@ class RosterBodyReader {
   RosterBodyReader(const RosterGrid& grid, const RosterColumns& columns, wire::DraftReport& report)
       : delimiter_(grid.delimiter), header_(grid.header), columns_(columns), report_(report) {}
 
+  // Sorting a sheet can carry its header down among the pieces, and those above it must not pass for a title.
+  void check_above_header(const CsvRecord& record, const wire::SystemKit& kit) {
+    const RosterRow row = cells_of(record);
+    if (!row.name.empty() && !kinds_meant(kit, row.kind).empty()) {
+      add_row_problem(report_, row.row, fmt::format("has {} above the header.", in_quotes(row.name)),
+                      fmt::format("Move row {} to the top.", header_.record.row));
+    }
+  }
+
   void read(const CsvRecord& record) {
-    if (RosterHeader again = as_roster_header(record, columns_); again.found() >= 3) {
+    if (RosterHeader again = as_roster_header(record, columns_); again.is_beyond_doubt()) {
       if (check_roster_header(again, columns_, report_)) {
         header_ = std::move(again);
       }
@@ -173,7 +182,9 @@ RosterSheet read_roster_sheet(const wire::SystemKit& kit, std::string_view bytes
 
   RosterBodyReader reader(grid, columns, report);
   for (const CsvRecord& record : grid.records) {
-    if (record.row > grid.header.record.row) {
+    if (record.row < grid.header.record.row) {
+      reader.check_above_header(record, kit);
+    } else if (record.row > grid.header.record.row) {
       reader.read(record);
     }
   }
