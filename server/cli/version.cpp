@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <vector>
+
 #include "host/secrets.hpp"
 
 namespace sandtable::cli {
