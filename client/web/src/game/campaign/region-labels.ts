@@ -11,7 +11,7 @@ const LEAST_SCALE_FOR_NAMES = 7.5 / INCH;
 
 const LINE_PX = 22;
 export const POINTS_PX = 24;
-const STRENGTH = { width: 35, height: 18, overlap: 6, margin: 3 };
+const STRENGTH = { width: 35, height: 18, overlap: 6, margin: 4 };
 
 export interface RegionLabel {
   readonly shape: AreaShape;
