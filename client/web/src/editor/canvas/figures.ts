@@ -75,7 +75,7 @@ export function dragged(kind: Sketching["drag"], from: Spot, to: Spot): Spot[] {
   const scatter = Scatter.of([from]);
   const centre = centreOf(box);
   return repeat(BLOB_CORNERS, (corner) => {
-    const [angle, reach] = [(2 * Math.PI * corner) / BLOB_CORNERS, scatter.between(0.43, 0.5)];
+    const [angle, reach] = [(2 * Math.PI * corner) / BLOB_CORNERS, scatter.between(0.39, 0.5)];
     return rounded({ x: centre.x + Math.cos(angle) * width * reach, y: centre.y + Math.sin(angle) * height * reach });
   });
 }

@@ -34,8 +34,8 @@ export function openBuildings({ table, sides }: Draft): Set<number> {
   );
 }
 
-function radiusOf(editor: Editor, base: number): number {
-  return Math.max(base * editor.camera.framing.value.scale, LEAST_BASE_PX) / 2;
+function radiusOf(base: number, scale: number): number {
+  return Math.max(base * scale, LEAST_BASE_PX) / 2;
 }
 
 interface PieceProps extends EditorProps {
@@ -43,10 +43,11 @@ interface PieceProps extends EditorProps {
   side: number;
   index: number;
   base: number;
+  scale: number;
 }
 
 /** It faces the middle of the table, as it will when the game starts. */
-function Piece({ editor, piece, side, index, base }: PieceProps): JSX.Element | null {
+function Piece({ editor, piece, side, index, base, scale }: PieceProps): JSX.Element | null {
   const carried = useComputed(() => {
     const own = subject(SubjectKind.PIECE, index, side);
     return editor.carried.value.find((shape) => sameSubject(shape.subject, own))?.points[0];
@@ -55,13 +56,12 @@ function Piece({ editor, piece, side, index, base }: PieceProps): JSX.Element | 
   if (!at) return null;
 
   const { width, depth } = editor.table.peek();
-  const { x, y } = editor.camera.toScreen(at);
   const facing = Math.round((Math.atan2(width / 2 - at.x, at.y - depth / 2) * 180) / Math.PI);
-  const radius = radiusOf(editor, base);
+  const radius = radiusOf(base, scale);
 
   return (
     <g class={`piece side-${side}`} role="img" aria-label={`${piece.name}, ${nameOfSide(editor.draft.peek(), side)}`}>
-      <g transform={`translate(${x.toFixed(1)} ${y.toFixed(1)})`}>
+      <g transform={`translate(${(at.x * scale).toFixed(1)} ${(at.y * scale).toFixed(1)})`}>
         <FigureShape figure={figureOf(editor.system.value, piece.kind)} side={side} facing={facing} size={4 * radius} />
         <g class="piece-badge" transform={`translate(${-radius} ${-radius})`}>
           <circle r="9.5" />
@@ -74,27 +74,24 @@ function Piece({ editor, piece, side, index, base }: PieceProps): JSX.Element | 
 
 export function Pieces({ editor }: EditorProps): JSX.Element {
   const draft = editor.draft.value;
+  const { x, y, scale } = editor.camera.framing.value;
   const base = baseOf(draft, editor.system.value);
 
-  return useMemo(
-    () => (
-      <>
-        {draft.sides.map(({ pieces }, side) =>
-          pieces.map((piece, index) => (
-            <Piece key={index} editor={editor} piece={piece} side={side} index={index} base={base} />
-          )),
-        )}
-      </>
-    ),
-    [draft.sides, base, draft.table?.width, draft.table?.depth],
+  const pieces = useMemo(
+    () =>
+      draft.sides.map(({ pieces }, side) =>
+        pieces.map((piece, index) => <Piece key={index} {...{ editor, piece, side, index, base, scale }} />),
+      ),
+    [draft.sides, base, scale, draft.table?.width, draft.table?.depth],
   );
+  return <g transform={`translate(${x} ${y})`}>{pieces}</g>;
 }
 
 export function tags(editor: Editor): Tag[] {
   const { camera, selection, carried } = editor;
   const [draft, table] = [editor.draft.value, editor.table.value];
   const piece = selection.value && carried.value.length === 0 ? pieceOf(draft, selection.value) : undefined;
-  const margin = radiusOf(editor, baseOf(draft, editor.system.value)) + RING_PX;
+  const margin = radiusOf(baseOf(draft, editor.system.value), camera.framing.value.scale) + RING_PX;
 
   return [
     ...(piece?.at && piece.name ? [tagBeside(camera, [piece.at], margin, { text: piece.name, look: "brass" })] : []),

@@ -3,7 +3,7 @@ import type { JSX } from "preact";
 
 import { DraftPieceSchema, SubjectKind } from "../../../generated/wire/draft_pb";
 import { FeatureSchema } from "../../../generated/wire/table_pb";
-import { INCH, type Size } from "../../game/board/geometry";
+import { distance, INCH, type Size } from "../../game/board/geometry";
 import { outlinePath } from "../../scenery/paths";
 import { FigureShape } from "../../ui/piece-art";
 import { InchesField, ListField, ToolButton } from "../fields";
@@ -79,7 +79,11 @@ function pieceTool(editor: Editor, side: number): Tool {
   return {
     id: `piece ${side}`,
     hint: `Tap the table for each ${kit.piece} of ${nameOfSide(editor.draft.value, side)}.`,
-    tap(at) {
+    tap(at, shape) {
+      const standing = shape?.form === "spot" && shape.points[0];
+      if (standing && distance(standing, at) < (shape.width ?? 0)) return editor.say(`${shape.name} is there already.`);
+
+      editor.notice.value = undefined;
       const refusal = whyNoMore(editor.draft.value, subject(SubjectKind.PIECE, 0, side));
       if (refusal) return editor.say(refusal);
 

@@ -9,6 +9,8 @@ import type { Spot } from "./geometry";
 const WHEEL_PX_TO_DOUBLE = 400;
 const PINCH_PX_TO_DOUBLE = 90;
 const WHEEL_LINE_PX = 33;
+const RIGHT_BUTTON = 2;
+const MIDDLE_BUTTON = 4;
 
 function pointerOf(event: PointerEvent): Pointer {
   return event.pointerType === "mouse" ? "mouse" : "touch";
@@ -54,7 +56,12 @@ export function useSurface(
       event.currentTarget.setPointerCapture(event.pointerId);
       gestures.press(event.pointerId, spotOf(event), pointerOf(event));
     },
-    onPointerMove: (event) => gestures.move(event.pointerId, spotOf(event), pointerOf(event)),
+    onPointerMove: (event) => {
+      // The other buttons of a mouse pan whatever is in hand, unless the right one stands for a long press.
+      const pans = event.buttons === MIDDLE_BUTTON || (event.buttons === RIGHT_BUTTON && !handler.longPress);
+      if (pans) handler.pan(event.movementX, event.movementY);
+      else gestures.move(event.pointerId, spotOf(event), pointerOf(event));
+    },
     onPointerUp: (event) => gestures.lift(event.pointerId, spotOf(event), event.timeStamp),
     onPointerCancel: () => gestures.cancel(),
     onPointerLeave: () => handler.hover(undefined),
