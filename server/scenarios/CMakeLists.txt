@@ -1,4 +1,4 @@
-sandtable_library(scenarios USES rules_systems HIDES tomlplusplus::tomlplusplus Boost::headers PkgConfig::sodium)
+sandtable_library(scenarios USES rules_systems rules_skirmish HIDES tomlplusplus::tomlplusplus Boost::headers PkgConfig::sodium)
 
 # In the order that the home page lists them.
 set(shipped khril invasion the-hill patrol crossroads tank-country)

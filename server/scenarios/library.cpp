@@ -4,6 +4,7 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "rules/systems.hpp"
+#include "scenarios/drafts.hpp"
 #include "scenarios/read_scenario.hpp"
 
 namespace sandtable::embedded {
@@ -19,9 +20,9 @@ std::string_view stem_of(const EmbeddedFile& file) {
   return file.name.substr(0, file.name.rfind('.'));
 }
 
-std::vector<state::Scenario> read_shipped() {
+std::vector<state::Scenario> read_shipped(std::span<const EmbeddedFile> files) {
   std::vector<state::Scenario> scenarios;
-  for (const EmbeddedFile& file : embedded::scenario_files()) {
+  for (const EmbeddedFile& file : files) {
     scenarios.push_back(read_scenario(stem_of(file), file.bytes));
   }
   return scenarios;
@@ -71,7 +72,7 @@ std::vector<wire::HouseRule> describe_rules(const rules::System& system, const r
 }  // namespace
 
 std::span<const state::Scenario> shipped() {
-  static const std::vector<state::Scenario> scenarios = read_shipped();
+  static const std::vector<state::Scenario> scenarios = read_shipped(embedded::scenario_files());
   return scenarios;
 }
 
@@ -94,9 +95,15 @@ std::vector<std::string> table_names() {
   return names;
 }
 
-state::Scenario shipped_table(std::size_t index) {
-  const EmbeddedFile& file = embedded::table_files()[index];
-  return read_scenario(stem_of(file), file.bytes);
+const state::Scenario& shipped_table(std::size_t index) {
+  static const std::vector<state::Scenario> tables = read_shipped(embedded::table_files());
+  return tables.at(index);
+}
+
+const state::Scenario* find_shipped_table(std::string_view name) {
+  const std::span<const EmbeddedFile> files = embedded::table_files();
+  const auto file = std::ranges::find(files, name, stem_of);
+  return file == files.end() ? nullptr : &shipped_table(file - files.begin());
 }
 
 wire::ScenarioInfo describe(const state::Scenario& scenario) {
@@ -109,6 +116,7 @@ wire::ScenarioInfo describe(const state::Scenario& scenario) {
   info.set_system_title(std::string(system.title));
   info.set_summary(scenario.summary());
   info.set_briefing(scenario.briefing());
+  info.set_has_secrets(has_secrets(scenario));
 
   for (const state::Force& force : scenario.sides()) {
     wire::SideInfo& side = *info.add_sides();

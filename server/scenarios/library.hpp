@@ -17,7 +17,10 @@ const state::Scenario& find_shipped(std::string_view name);
 
 // The tables that a campaign's regions can have: the shipped battles, and some that the home page does not list.
 std::vector<std::string> table_names();
-state::Scenario shipped_table(std::size_t index);
+const state::Scenario& shipped_table(std::size_t index);
+
+// Null if there is none of that name.
+const state::Scenario* find_shipped_table(std::string_view name);
 
 // What anyone may know of a scenario.
 wire::ScenarioInfo describe(const state::Scenario& scenario);

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 #include "common/encoding.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/settings.hpp"
 #include "common/text.hpp"
-#include "scenarios/shared_keys.hpp"
+#include "rules/systems.hpp"
+#include "scenarios/toml_section.hpp"
+#include "scenarios/vocabulary.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -32,13 +33,6 @@ std::vector<wire::HouseRule> rules_in(const rules::System& system, const wire::R
 
 std::string checked_set_name(const std::string& name) {
   return name.empty() ? name : checked_line(name, "The name of a set", limits::name_characters);
-}
-
-std::string toml_string(const std::string& text) {
-  const toml::value<std::string> value(text);
-  std::ostringstream written;
-  written << toml::toml_formatter(value, toml::format_flags::allow_unicode_strings);
-  return written.str();
 }
 
 std::string allowed_values(const wire::HouseRule& rule) {
@@ -67,29 +61,46 @@ toml::table take_preamble(toml::table& document, const std::vector<std::string>&
   return preamble;
 }
 
-void require_system(const Section& preamble, const rules::System& wanted) {
+void require_system(const Section& preamble, const Reading& reading, const rules::System& wanted) {
   require(preamble.has("system"),
           "The file does not say which rules it is for. If it holds house rules for {}, start it with the line "
           "system = \"{}\".",
           wanted.title, wanted.name);
 
-  const rules::System& named = read_system(preamble);
+  const std::optional<std::size_t> index = preamble.one_of("system", system_words());
+  reading.refuse_mistakes();
+
+  const rules::System& named = *rules::all_systems()[index.value()];
   require(named.name == wanted.name, "These house rules are for {}, so they cannot be used with {}.", named.title,
           wanted.title);
 }
 
 // Whether or not they are under [rules], and in the order of the file.
-std::vector<PlacedSetting> settings_in(const toml::table& document) {
+std::vector<PlacedSetting> settings_in(Reading& reading, const toml::table& document) {
   constexpr std::string_view section = "rules.";
 
-  std::vector<PlacedSetting> settings = read_settings(document);
+  std::vector<PlacedSetting> settings = read_settings(reading, document);
   for (PlacedSetting& placed : settings) {
     if (placed.setting.name().starts_with(section)) {
       placed.setting.mutable_name()->erase(0, section.size());
     }
   }
-  std::ranges::stable_sort(settings, {}, [](const PlacedSetting& placed) { return placed.place.begin.line; });
   return settings;
+}
+
+void check_settings(const rules::System& system, const std::vector<PlacedSetting>& settings, Reading& reading) {
+  rules::HouseValues values(system.house_rules);
+  std::set<std::string> names;
+
+  for (const auto& [setting, place] : settings) {
+    try {
+      values.set(setting.name(), setting.value());
+      require(names.insert(setting.name()).second, "{} is given twice.", setting.name());
+    } catch (const Refusal& refusal) {
+      reading.report(place, refusal.what(), "");
+      return;
+    }
+  }
 }
 
 }  // namespace
@@ -128,20 +139,30 @@ std::string write_rule_file(const rules::System& system, const wire::RuleSet& se
 
 wire::RuleSet read_rule_file(const rules::System& system, std::string_view bytes) {
   require_rule_file_size(bytes.size());
-  toml::table document = parse_toml(text_of_file(bytes));
+  ParsedToml parsed = parse_toml(text_of_file(bytes));
+  if (!parsed.mistakes.empty()) {
+    throw Refusal(problem_text(parsed.mistakes.front()));
+  }
+
+  toml::table& document = parsed.document.value();
   require(!document["side"].is_array(), "This file is a scenario, not a set of house rules.");
-  refuse_newer_format(document, "file", rule_file_format);
+  Reading reading;
+  check_format(reading, document, "file", rule_file_format);
+  reading.refuse_mistakes();
 
   const std::vector<std::string> keys{"format", "system", "name"};
   const toml::table preamble_table = take_preamble(document, keys);
-  const Section preamble(preamble_table, "a file of house rules", keys);
-  preamble.number("format", 1, rule_file_format, rule_file_format);
-  require_system(preamble, system);
+  const Section preamble(reading, preamble_table, {}, "a file of house rules", keys);
+  require_system(preamble, reading, system);
 
   wire::RuleSet set;
-  set.set_name(preamble.line("name", limits::name_characters, ""));
-  for (wire::Setting& setting : checked_settings(system, settings_in(document))) {
-    *set.add_settings() = std::move(setting);
+  set.set_name(preamble.text("name"));
+  const std::vector<PlacedSetting> settings = settings_in(reading, document);
+  check_settings(system, settings, reading);
+  reading.refuse_mistakes();
+
+  for (const PlacedSetting& placed : settings) {
+    *set.add_settings() = placed.setting;
   }
   return checked_rule_set(system, set);
 }

@@ -12,6 +12,10 @@ namespace sandtable::scenarios {
 // file could be understood, even when it cannot be played.
 wire::DraftReport read_scenario_file(std::string_view bytes);
 
+// An error at the place where such a file names its picture, for whoever has looked for that.
+wire::Problem problem_with_picture(std::string_view bytes, std::string_view text, std::string_view mend);
+
+// Unfinished work can be written too, though only a draft with no error is sure to read back.
 std::string write_scenario_file(const wire::Draft& draft);
 
 }  // namespace sandtable::scenarios

@@ -1,68 +1,112 @@
 #pragma once
 
-#include <toml++/toml.h>
-
-#include <optional>
+#include <map>
 #include <set>
-#include <string>
-#include <string_view>
-#include <vector>
+#include <tuple>
 
-#include "common/length.hpp"
+#include "scenarios/findings.hpp"
+#include "scenarios/toml_text.hpp"
 #include "wire/house_rules.pb.h"
 
 namespace sandtable::scenarios {
 
-// Refuses, with the line and column, what is not TOML or is past the limits.
-toml::table parse_toml(std::string_view text);
-
-// Throws a Refusal that starts with where the node is.
-[[noreturn]] void refuse_at(const toml::source_region& place, std::string_view problem);
-
-// A table of a TOML file, read strictly: each value must be of its type and in its range, and each key known.
-class Section {
+// One reading of a TOML document, which must outlive it: what is of the wrong shape, and where everything stands.
+class Reading {
  public:
-  // `what` names it in refusals: "a terrain feature".
-  Section(const toml::node& node, std::string what, const std::vector<std::string>& known_keys);
+  // `top_keys` are those that belong above the first heading.
+  explicit Reading(std::vector<std::string> top_keys = {}) : top_keys_(std::move(top_keys)) {}
 
-  bool has(std::string_view key) const { return table_->contains(key); }
+  void report(toml::source_position place, std::string_view text, std::string_view mend);
+  bool is_full() const;
 
-  // Refuses at the key's value or, if it has none, at the section.
-  [[noreturn]] void refuse(std::string_view key, std::string_view problem) const;
+  const std::vector<wire::Problem>& mistakes() const { return mistakes_; }
 
-  // Each of these refuses a missing key unless it is given a fall-back.
-  std::string line(std::string_view key, std::size_t most_characters, std::optional<std::string> fallback = {}) const;
-  std::string paragraphs(std::string_view key, std::size_t most_characters) const;
-  std::size_t one_of(std::string_view key, const std::vector<std::string>& choices,
-                     std::optional<std::size_t> fallback = {}) const;
-  int number(std::string_view key, int least, int most, std::optional<int> fallback = {}) const;
-  Length length(std::string_view key, Length least, Length most, std::optional<Length> fallback = {}) const;
-  bool flag(std::string_view key) const;
-  Point point(std::string_view key) const;
-  std::vector<Point> points(std::string_view key, std::size_t fewest) const;
+  // Refuses with the earliest, if there is any.
+  void refuse_mistakes() const;
 
-  // The indexes of the choices in a list, each once. None if the key is missing.
-  std::set<std::size_t> some_of(std::string_view key, const std::vector<std::string>& choices) const;
-
-  Section section(std::string_view key, std::string what, const std::vector<std::string>& known_keys) const;
-
-  // None if the key is missing.
-  std::vector<Section> sections(std::string_view key, const std::string& what,
-                                const std::vector<std::string>& known_keys) const;
-
-  const toml::node& node(std::string_view key) const;
+  // Nothing for a value that could not be read, since that has been reported already.
+  std::optional<toml::source_position> place_of(const Where& where) const;
 
  private:
-  const toml::table* table_;
-  std::string what_;
+  friend class Section;
+  using Part = std::tuple<wire::SubjectKind, std::optional<std::uint32_t>, int>;
+
+  static Part part_of(const Where& where) { return {where.kind, where.side, where.index}; }
+
+  std::vector<std::string> top_keys_;
+  std::vector<wire::Problem> mistakes_;
+
+  // Null for a part that could not be read at all.
+  std::map<Part, const toml::table*> tables_;
+  std::set<std::pair<Part, std::string>> unread_keys_;
 };
 
 struct PlacedSetting {
   wire::Setting setting;
-  toml::source_region place;
+  toml::source_position place;
 };
 
-// The house rules in a table, whose dotted keys may or may not be in quotes.
-std::vector<PlacedSetting> read_settings(const toml::node& node);
+// A table of a TOML file, read strictly: each key must be known, and each value of its type. A mistake is reported and
+// the reading goes on, with the key or word that was most likely meant, or else as if the key were missing.
+class Section {
+ public:
+  // `what` names it in reports: "a terrain feature".
+  Section(Reading& reading, const toml::node& node, const Where& where, std::string what,
+          const std::vector<std::string>& known_keys);
+
+  bool has(std::string_view key) const { return values_.contains(key); }
+
+  // At the key's value or, if it has none, at the section.
+  void report(std::string_view key, std::string_view text, std::string_view mend) const;
+
+  // Reports the key if it is missing.
+  const Section& needing(std::string_view key) const;
+
+  std::string text(std::string_view key) const;
+  std::vector<std::string> texts(std::string_view key) const;
+  int number(std::string_view key, int fallback = 0) const;
+  Length length(std::string_view key, Length fallback = 0) const;
+  bool flag(std::string_view key) const;
+  std::optional<wire::Point> point(std::string_view key) const;
+  google::protobuf::RepeatedPtrField<wire::Point> points(std::string_view key) const;
+
+  // The index of the choice that is named, or of each in a list.
+  std::optional<std::size_t> one_of(std::string_view key, const std::vector<std::string>& choices) const;
+  std::vector<std::size_t> some_of(std::string_view key, const std::vector<std::string>& choices) const;
+
+  Section section(std::string_view key, const Where& where, std::string what,
+                  const std::vector<std::string>& known_keys) const;
+
+  // The items of a list, which `first` and those after it stand for. Those far past every limit are left unread.
+  std::vector<Section> sections(std::string_view key, Where first, const std::string& what,
+                                const std::vector<std::string>& known_keys) const;
+
+  std::vector<PlacedSetting> settings(std::string_view key) const;
+
+ private:
+  const toml::node* value(std::string_view key) const;
+  void take_unknown_key(const toml::key& key, const toml::node& node, const std::vector<std::string>& known_keys);
+  void report_at(const toml::node& node, std::string_view key, std::string_view text, std::string_view mend) const;
+  void report_not_a_number(std::string_view key, std::string_view wanted, std::string_view example) const;
+  std::vector<const toml::value<std::string>*> listed_texts(std::string_view key) const;
+  std::optional<wire::Point> point_in(const toml::node& node, std::string_view key) const;
+  std::optional<std::size_t> choice_in(const toml::value<std::string>& word, std::string_view key,
+                                       const std::vector<std::string>& choices) const;
+
+  Reading* reading_;
+  Where where_;
+  std::string what_;
+  toml::source_position start_;
+  bool is_table_;
+  std::map<std::string, const toml::node*, std::less<>> values_;
+};
+
+// The house rules in a table, whose dotted keys may or may not be in quotes, in the order of the file.
+std::vector<PlacedSetting> read_settings(Reading& reading, const toml::table& table);
+
+// Looked at before any other key, since a newer format may have keys that this one does not know.
+void check_format(Reading& reading, const toml::table& document, std::string_view what, int newest);
+
+void sort_by_place(std::vector<wire::Problem>& problems);
 
 }  // namespace sandtable::scenarios

@@ -44,8 +44,8 @@ TEST(ReadScenario, ReadsInchesAndHouseRulesHoweverTheyAreWritten) {
   EXPECT_EQ(scenario.table().depth(), 2450);
   EXPECT_EQ(scenario.sides(1).troopers(0).at().y(), 2025);
   ASSERT_EQ(scenario.settings_size(), 2);
-  EXPECT_EQ(scenario.settings(0).ShortDebugString(), R"(name: "move.prone" value: "1.5")");
-  EXPECT_EQ(scenario.settings(1).ShortDebugString(), R"(name: "rifle.chance" value: "60")");
+  EXPECT_EQ(scenario.settings(0).ShortDebugString(), R"(name: "rifle.chance" value: "60")");
+  EXPECT_EQ(scenario.settings(1).ShortDebugString(), R"(name: "move.prone" value: "1.5")");
 }
 
 TEST(ReadScenario, ReadsAFileSavedOnWindowsAlike) {
@@ -65,19 +65,25 @@ TEST(ReadScenario, NamesThePlaceOfAProblemAndALikelyMend) {
   EXPECT_EQ(problem_in(extended(terrain_toml("wood", "[1, 1], [2, 2], [1, 2]"))),
             "Line 8, column 8: kind cannot be \"wood\". Did you mean woods?");
   EXPECT_EQ(problem_in(extended("[rules]\n\"rifle.chance\" = 900")),
-            "Line 8, column 1: rifle.chance must be a whole number from 0 to 200, not \"900\".");
+            "Line 8, column 1: rifle.chance must be a whole number from 0 to 200, not \"900\". "
+            "Change it, or leave it to the book.");
   EXPECT_THAT(problem_in(extended("oops")), HasSubstr("Line 7, column"));
 }
 
 TEST(ReadScenario, RefusesAValueOfTheWrongTypeOrSize) {
-  for (const char* width : {"true", "nan", "inf", "\"24\"", "601", "-24", "1e300"}) {
-    EXPECT_THAT(problem_in(replaced("24", width)), HasSubstr("width must be inches from 6 to 600.")) << width;
+  for (const char* width : {"true", "nan", "inf", "\"24\""}) {
+    EXPECT_THAT(problem_in(replaced("24", width)), HasSubstr("column 19: width must be a number of inches.")) << width;
+  }
+  for (const char* width : {"601", "-24", "1e300", "9223372036854775807"}) {
+    EXPECT_EQ(problem_in(replaced("24", width)),
+              "Line 3, column 19: The table's width is out of range. Give from 6 to 600 inches.");
   }
   EXPECT_THAT(problem_in(replaced("[2, 2]", "[2]")), HasSubstr("A point must be two lengths"));
   EXPECT_THAT(problem_in(replaced("Fleet", "Fl\\neet")), HasSubstr("cannot hold a line break"));
   EXPECT_THAT(problem_in(replaced("Fleet", "Fl\xE9\xE9t")), HasSubstr("not UTF-8"));
   EXPECT_THAT(problem_in(replaced("Adams", "FLEET")), HasSubstr("Two pieces are named"));
-  EXPECT_THAT(problem_in(extended(terrain_toml("hill", "[1, 1], [2, 2], [1, 2]"))), HasSubstr("height is missing"));
+  EXPECT_THAT(problem_in(extended(terrain_toml("hill", "[1, 1], [2, 2], [1, 2]"))),
+              HasSubstr("The height of the hill is missing"));
   EXPECT_THAT(problem_in("format = 2\nnovelty = true"), HasSubstr("needs a newer Sandtable"));
 }
 
@@ -93,8 +99,11 @@ TEST(ReadScenario, RefusesAKeyOfVeryManyPartsBeforeItIsParsed) {
     for (int count = 0; count < 100'000; ++count) {
       key += part;
     }
-    EXPECT_EQ(problem_in(extended(key + "z = 1")), "Line 7: a key can have 16 parts at most.");
-    EXPECT_EQ(problem_in(extended("briefing = '''a''''\n[" + key + "z]")), "Line 8: a key can have 16 parts at most.");
+    const std::string refusal = ": A key can have 16 parts at most. If this is text, put it in quotes.";
+    EXPECT_EQ(problem_in(extended(key + "z = 1")), "Line 7, column 1" + refusal);
+    EXPECT_EQ(problem_in(extended("[[" + key + "z]]")), "Line 7, column 3" + refusal);
+    EXPECT_EQ(problem_in(extended("rules = {" + key + "z = 1}")), "Line 7, column 10" + refusal);
+    EXPECT_EQ(problem_in(extended("briefing = '''a''''\n[" + key + "z]")), "Line 8, column 2" + refusal);
   }
 }
 

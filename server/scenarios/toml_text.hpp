@@ -1,0 +1,32 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wire/draft.pb.h"
+
+namespace sandtable::scenarios {
+
+struct ParsedToml {
+  // Set if the text is TOML, or would be but for slips whose meaning is plain.
+  std::optional<toml::table> document;
+
+  // In the order of the file.
+  std::vector<wire::Problem> mistakes;
+};
+
+// Refuses what is not UTF-8, or is too large.
+ParsedToml parse_toml(std::string_view text);
+
+void require_scenario_size(std::size_t bytes);
+
+wire::Problem problem_at(toml::source_position place, std::string_view text, std::string_view mend);
+
+// The text in double quotes, as TOML writes it.
+std::string toml_string(std::string_view text);
+
+}  // namespace sandtable::scenarios
