@@ -6,6 +6,7 @@
 #include <array>
 
 #include "common/length.hpp"
+#include "drawing/backdrop.hpp"
 #include "drawing/shapes.hpp"
 
 namespace sandtable::drawing {
@@ -158,6 +159,7 @@ std::string draw_ground(const wire::Table& table) {
       }
     }
   }
+  svg += show_backdrop(table);
   for (const wire::Area& area : table.areas()) {
     svg += draw_landmarks(area);
   }

@@ -13,7 +13,7 @@ std::string escaped(std::string_view text);
 // Of texts, which it escapes. The first row holds the headings, and the first column the names.
 std::string html_table(const std::vector<std::vector<std::string>>& rows);
 
-// A whole page, which can load nothing and run nothing. `body` is markup; `style` adds to the common style, which
+// A whole page, which can fetch nothing and run nothing. `body` is markup; `style` adds to the common style, which
 // covers header, main, section, h1 to h3, figure, table, .quiet and .columns.
 std::string html_page(std::string_view title, std::string_view style, std::string_view body);
 

@@ -1,6 +1,7 @@
 #include "host/entries.hpp"
 #include "host/links.hpp"
 #include "host/requests.hpp"
+#include "host/scenario_choice.hpp"
 #include "host/seats.hpp"
 #include "host/watching.hpp"
 #include "rules/core/referee.hpp"
@@ -35,10 +36,9 @@ wire::Picture draw_scenario(const rules::System& system, const state::Scenario& 
   return picture;
 }
 
-wire::Picture picture_of_scenario(Club& club, const std::string& name) {
+wire::Picture picture_of_shipped(Club& club, const std::string& name) {
   if (!club.pictures.contains(name)) {
-    const state::Scenario scenario =
-        refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return scenarios::find_shipped(name); });
+    const state::Scenario& scenario = scenarios::find_shipped(name);
     club.pictures.emplace(name, draw_scenario(club.find_system(scenario.system()), scenario));
   }
   return club.pictures.at(name);
@@ -53,8 +53,17 @@ void serve(Club& club, const Call& call, const wire::ListGames& /*list*/) {
 
 void serve(Club& club, const Call& call, const wire::Glance& glance) {
   require(glance.has_game() || glance.has_scenario(), "The request names neither a game nor a scenario.");
-  call.answer(&wire::Reply::mutable_picture, glance.has_game() ? picture_of_game(club, call.visitor(), glance.game())
-                                                               : picture_of_scenario(club, glance.scenario()));
+
+  if (glance.has_game()) {
+    call.answer(&wire::Reply::mutable_picture, picture_of_game(club, call.visitor(), glance.game()));
+  } else if (is_shipped(glance.scenario())) {
+    call.answer(&wire::Reply::mutable_picture, picture_of_shipped(club, glance.scenario()));
+  } else {
+    answer_with_scenario(club, call, glance.scenario(), &wire::Reply::mutable_picture,
+                         [find_system = club.find_system](store::Reader& /*reader*/, const ChosenScenario& chosen) {
+                           return draw_scenario(find_system(chosen.scenario.system()), chosen.scenario);
+                         });
+  }
 }
 
 }  // namespace sandtable::host

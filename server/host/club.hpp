@@ -6,6 +6,7 @@
 #include "host/alarms.hpp"
 #include "host/duties.hpp"
 #include "host/lab_runs.hpp"
+#include "host/library_desk.hpp"
 #include "host/lobby.hpp"
 #include "host/record_desk.hpp"
 #include "host/room.hpp"
@@ -14,6 +15,9 @@
 namespace sandtable::host {
 
 class PostOffice;
+
+// pictures.cpp. Now, and from then on once a day.
+void sweep_pictures(Club& club);
 
 // All that the host holds, shared by the functions that serve requests.
 struct Club {
@@ -41,6 +45,8 @@ struct Club {
 
   LabRuns lab_runs{store.post()};
   RecordDesk record_desk{store};
+  LibraryDesk library_desk{store};
+  Alarms chores{store.post(), now, [this](const std::string& /*chore*/) { sweep_pictures(*this); }};
 };
 
 }  // namespace sandtable::host

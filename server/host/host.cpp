@@ -6,9 +6,12 @@
 #include "bots/bots.hpp"
 #include "common/limits.hpp"
 #include "host/administering.hpp"
+#include "host/club_link.hpp"
 #include "host/importing.hpp"
+#include "host/library_requests.hpp"
 #include "host/news.hpp"
 #include "host/notice_requests.hpp"
+#include "host/pictures.hpp"
 #include "host/post_office.hpp"
 #include "host/record_requests.hpp"
 #include "host/request_counts.hpp"
@@ -133,6 +136,30 @@ void dispatch(Club& club, const Call& call, const wire::Request& request) {
       return serve(club, call, request.request_ticket());
     case wire::Request::kReadProof:
       return serve(club, call, request.read_proof());
+    case wire::Request::kListScenarios:
+      return serve(club, call, request.list_scenarios());
+    case wire::Request::kOpenEditor:
+      return serve(club, call, request.open_editor());
+    case wire::Request::kOpenScenario:
+      return serve(club, call, request.open_scenario());
+    case wire::Request::kCheckDraft:
+      return serve(club, call, request.check_draft());
+    case wire::Request::kLookInDraft:
+      return serve(club, call, request.look_in_draft());
+    case wire::Request::kSurpriseMe:
+      return serve(club, call, request.surprise_me());
+    case wire::Request::kSaveScenario:
+      return serve(club, call, request.save_scenario());
+    case wire::Request::kDeleteScenario:
+      return serve(club, call, request.delete_scenario());
+    case wire::Request::kReadScenarioFile:
+      return serve(club, call, request.read_scenario_file());
+    case wire::Request::kReadRoster:
+      return serve(club, call, request.read_roster());
+    case wire::Request::kWriteScenarioFile:
+      return serve(club, call, request.write_scenario_file());
+    case wire::Request::kWriteRoster:
+      return serve(club, call, request.write_roster());
     case wire::Request::BODY_NOT_SET:
       refuse("The request is empty, or of a kind that this server does not know.");
   }
@@ -146,6 +173,7 @@ Host::Host(store::Store& store, std::string_view club_secret, FindSystem find_sy
   for (const store::Waking& waking : store.read().wakings()) {
     club_->alarms.set(waking.game, waking.at);
   }
+  sweep_pictures(*club_);
 }
 
 Host::~Host() {
@@ -191,7 +219,7 @@ void Host::receive(Connection& connection, std::string_view frame) {
   // Even a request that breaks off part way may have given its id, which comes first.
   const Call call(club_->visitors.at(&connection), request.id());
   call.attempt([&] {
-    const std::size_t most_bytes = connection.request_bytes();
+    const std::size_t most_bytes = carries_a_scenario(request) ? connection.request_bytes() : limits::request_bytes;
     require(frame.size() <= most_bytes, "A request can have {} bytes at most.", most_bytes);
     require(readable, "The frame is not a Request in protobuf, or holds text that is not UTF-8.");
     require(request.id() != 0, "A request needs an id, from 1.");
@@ -208,8 +236,8 @@ std::optional<Transfer> Host::redeem(std::string_view ticket) {
   return club_->record_desk.tickets.redeem(ticket, Tickets::Clock::now());
 }
 
-void Host::fetch_picture(std::string_view /*id*/, const Deliver& deliver) {
-  deliver({.status = 404, .content_type = "text/plain; charset=utf-8", .body = "There is no such picture.\n"});
+void Host::fetch_picture(std::string_view id, const Deliver& deliver) {
+  deliver_picture(*club_, id, deliver);
 }
 
 void Host::import_game(std::string file, const std::function<void(const wire::Reply&)>& done) {
@@ -222,6 +250,7 @@ void Host::administer(const stored::ControlRequest& request, const std::function
 
 void Host::wake_games() {
   club_->alarms.ring();
+  club_->chores.ring();
   if (club_->post_office) {
     club_->post_office->ring();
   }

@@ -1,5 +1,6 @@
 #include "common/limits.hpp"
 #include "host/requests.hpp"
+#include "host/scenario_choice.hpp"
 #include "host/watching.hpp"
 #include "scenarios/library.hpp"
 #include "scenarios/rule_file.hpp"
@@ -11,16 +12,7 @@ const rules::System& system_named(Club& club, const std::string& name) {
   return *refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return &club.find_system(name); });
 }
 
-const state::Scenario& scenario_named(const std::string& name) {
-  return *refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return &scenarios::find_shipped(name); });
-}
-
 wire::RuleBook rule_book_asked_for(Club& club, const Call& call, const wire::ReadRules& read) {
-  if (!read.scenario().empty()) {
-    const state::Scenario& scenario = scenario_named(read.scenario());
-    return scenarios::rule_book(system_named(club, scenario.system()), scenarios::house_values(scenario), scenario);
-  }
-
   if (!read.system().empty()) {
     const rules::System& system = system_named(club, read.system());
     return scenarios::rule_book(system, rules::HouseValues(system.house_rules));
@@ -38,7 +30,17 @@ void answer_with_sets(Club& club, const Call& call, const std::string& system) {
 }  // namespace
 
 void serve(Club& club, const Call& call, const wire::ReadRules& read) {
-  call.answer(&wire::Reply::mutable_rule_book, rule_book_asked_for(club, call, read));
+  if (read.scenario().empty()) {
+    call.answer(&wire::Reply::mutable_rule_book, rule_book_asked_for(club, call, read));
+    return;
+  }
+
+  answer_with_scenario(club, call, read.scenario(), &wire::Reply::mutable_rule_book,
+                       [find_system = club.find_system](store::Reader& /*reader*/, const ChosenScenario& chosen) {
+                         const state::Scenario& scenario = chosen.scenario;
+                         return scenarios::rule_book(find_system(scenario.system()), scenarios::house_values(scenario),
+                                                     scenario);
+                       });
 }
 
 void serve(Club& club, const Call& call, const wire::ListRuleSets& list) {
@@ -76,8 +78,11 @@ void serve(Club& club, const Call& call, const wire::ExportRules& outgoing) {
 }
 
 void serve(Club& club, const Call& call, const wire::ImportRules& incoming) {
-  const rules::System& system = system_named(club, scenario_named(incoming.scenario()).system());
-  call.answer(&wire::Reply::mutable_rule_set, scenarios::read_rule_file(system, incoming.file()));
+  answer_with_scenario(
+      club, call, incoming.scenario(), &wire::Reply::mutable_rule_set,
+      [incoming, find_system = club.find_system](store::Reader& /*reader*/, const ChosenScenario& chosen) {
+        return scenarios::read_rule_file(find_system(chosen.scenario.system()), incoming.file());
+      });
 }
 
 }  // namespace sandtable::host

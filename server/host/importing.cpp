@@ -6,6 +6,7 @@
 #include "host/clock.hpp"
 #include "host/duties.hpp"
 #include "host/links.hpp"
+#include "host/pictures.hpp"
 #include "record/import_game.hpp"
 
 namespace sandtable::host {
@@ -34,7 +35,21 @@ std::shared_ptr<const Arrival> read_arrival(std::string_view file, const FindSys
   return std::make_shared<const Arrival>(std::move(arrival));
 }
 
-void write_arrival(store::Store& store, const std::shared_ptr<const Arrival>& arrival, store::Writer::Done done) {
+wire::Reply reply_to_arrival(const Arrival& arrival, store::Outcome outcome) {
+  if (outcome != store::Outcome::committed) {
+    return refusal_reply(wire::REFUSAL_CODE_TRY_LATER, "The game could not be saved. The disk may be full.");
+  }
+
+  wire::Reply reply;
+  wire::Invitations& invited = *reply.mutable_invitations();
+  *invited.mutable_game() = summarise(arrival.game.record, arrival.game.last_entry().standing(), nullptr);
+  invited.mutable_invitations()->Add(arrival.invitations.begin(), arrival.invitations.end());
+  return reply;
+}
+
+// Its picture goes first. `done` is given Invitations or a Refusal.
+void write_arrival(store::Store& store, const std::shared_ptr<const Arrival>& arrival, std::uint32_t now,
+                   const std::function<void(const wire::Reply&)>& done) {
   const std::string& id = arrival->game.record.id;
   require(!store.read().game(id), "Game {} is already on this server, and has been left as it is.", id);
 
@@ -44,25 +59,26 @@ void write_arrival(store::Store& store, const std::shared_ptr<const Arrival>& ar
       store_invitation(transaction, key, invitation);
     }
   };
-  store.write(change, std::move(done));
+
+  keep_picture(store, arrival->game.picture, now, [&store, change, arrival, done](const wire::Reply& kept) {
+    if (kept.has_refusal()) {
+      done(kept);
+    } else {
+      store.write(change, [arrival, done](store::Outcome outcome) { done(reply_to_arrival(*arrival, outcome)); });
+    }
+  });
 }
 
-wire::Invitations invitations_to(const Arrival& arrival, store::Outcome outcome) {
-  require_or(wire::REFUSAL_CODE_TRY_LATER, outcome == store::Outcome::committed,
-             "The game could not be saved. The disk may be full.");
+wire::Reply welcome_arrival(Club& club, wire::Reply reply) {
+  if (reply.has_refusal()) {
+    return reply;
+  }
 
-  wire::Invitations reply;
-  *reply.mutable_game() = summarise(arrival.game.record, arrival.game.last_entry().standing(), nullptr);
-  reply.mutable_invitations()->Add(arrival.invitations.begin(), arrival.invitations.end());
-  return reply;
-}
-
-wire::Reply welcome_arrival(Club& club, const Arrival& arrival, store::Outcome outcome) {
   try {
-    wire::Reply reply;
-    *reply.mutable_invitations() = invitations_to(arrival, outcome);
+    wire::GameSummary& summary = *reply.mutable_invitations()->mutable_game();
+    const store::GameRecord game = club.store.read().game(summary.id()).value();
+    *summary.mutable_scenario() = game.info;
 
-    const store::GameRecord game = club.store.read().game(arrival.game.record.id).value();
     spdlog::info("Game {} was imported", game.id);
     club.lobby.game_changed(game);
     wake_game(club, game.id);
@@ -82,9 +98,8 @@ void import_into(Club& club, std::string file, const std::string& importer,
 
   const auto save = [&club, done](std::future<std::shared_ptr<const Arrival>> checked) {
     try {
-      const std::shared_ptr<const Arrival> arrival = checked.get();
-      write_arrival(club.store, arrival,
-                    [&club, arrival, done](store::Outcome outcome) { done(welcome_arrival(club, *arrival, outcome)); });
+      write_arrival(club.store, checked.get(), club.now(),
+                    [&club, done](const wire::Reply& reply) { done(welcome_arrival(club, reply)); });
     } catch (const std::exception&) {
       done(reply_to_failure());
     }
@@ -102,10 +117,14 @@ wire::Invitations import_into(const std::filesystem::path& folder, std::string_v
   // Checked first, so that a bad file does not even make a folder.
   const std::shared_ptr<const Arrival> arrival = read_arrival(file, find_system, "");
 
-  std::promise<store::Outcome> written;
+  std::promise<wire::Reply> written;
   store::Store store(folder, [](const std::function<void()>& work) { work(); });
-  write_arrival(store, arrival, [&written](store::Outcome outcome) { written.set_value(outcome); });
-  return invitations_to(*arrival, written.get_future().get());
+  write_arrival(store, arrival, seconds_since_1970(),
+                [&written](const wire::Reply& reply) { written.set_value(reply); });
+
+  const wire::Reply reply = written.get_future().get();
+  require(!reply.has_refusal(), "{}", reply.refusal().reason());
+  return reply.invitations();
 }
 
 }  // namespace sandtable::host

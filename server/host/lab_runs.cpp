@@ -5,8 +5,9 @@
 #include <algorithm>
 
 #include "common/text.hpp"
-#include "host/links.hpp"
+#include "host/club_link.hpp"
 #include "host/requests.hpp"
+#include "host/scenario_choice.hpp"
 #include "lab/figures.hpp"
 #include "lab/run.hpp"
 #include "lab/wording.hpp"
@@ -34,14 +35,12 @@ namespace {
 using SendReport = std::function<void(wire::LabReport)>;
 
 // The seed is always the same, so the same rules give the same figures, here and on the command line.
-lab::Study study_asked_for(const wire::RunLab& request) {
+lab::Study study_asked_for(const wire::RunLab& request, const state::Scenario& scenario) {
   require(request.games() <= std::uint32_t{limits::hosted_lab_games}, "The server plays {} games at most in one run.",
           limits::hosted_lab_games);
   require(request.settings_size() <= limits::settings_in_request, "A game can be given {} house rules at most.",
           limits::settings_in_request);
 
-  const state::Scenario scenario =
-      refusing_as(wire::REFUSAL_CODE_NOT_ALLOWED, [&] { return scenarios::find_shipped(request.scenario()); });
   const std::vector<wire::Setting> settings(request.settings().begin(), request.settings().end());
 
   return {.scenario = scenario,
@@ -104,8 +103,9 @@ LabRuns::LabRuns(store::Post post, double cpu_seconds_a_run)
 
 LabRuns::~LabRuns() = default;
 
-wire::LabReport LabRuns::start(Visitor& asker, std::uint32_t run_id, const wire::RunLab& request) {
-  auto job = std::make_shared<Job>(Job{&asker, run_id, study_asked_for(request)});
+wire::LabReport LabRuns::start(Visitor& asker, std::uint32_t run_id, const wire::RunLab& request,
+                               const state::Scenario& scenario) {
+  auto job = std::make_shared<Job>(Job{&asker, run_id, study_asked_for(request, scenario)});
 
   const auto is_another_waiting = [&](const auto& other) { return other != jobs_.front() && other->asker != &asker; };
   const auto waiting = static_cast<std::size_t>(std::ranges::count_if(jobs_, is_another_waiting));
@@ -186,9 +186,16 @@ wire::LabReport LabRuns::report_while_waiting(std::size_t place) const {
 }
 
 void serve(Club& club, const Call& call, const wire::RunLab& run, std::uint32_t request_id) {
-  require_or(wire::REFUSAL_CODE_BAD_LINK, is_club_link(club, run.club_secret()),
-             "Trying out a scenario needs the club link, and this is not it. Ask whoever runs the club for the link.");
-  call.answer(&wire::Reply::mutable_lab_report, club.lab_runs.start(call.visitor(), request_id, run));
+  require_club_link(club, call.visitor(), run.club_secret(), "Trying out a scenario");
+
+  const auto take = [](store::Reader& /*reader*/, ChosenScenario chosen) { return std::move(chosen.scenario); };
+  with_scenario(club, call, wish_in(club, call.visitor(), run), take,
+                [&club, call, run, request_id](const state::Scenario& scenario) {
+                  if (call.visitor().connection != nullptr) {
+                    call.answer(&wire::Reply::mutable_lab_report,
+                                club.lab_runs.start(call.visitor(), request_id, run, scenario));
+                  }
+                });
 }
 
 void serve(Club& club, const Call& call, const wire::CancelLab& /*cancel*/) {

@@ -20,7 +20,8 @@ class LabRuns {
   ~LabRuns();
 
   // It ends any earlier run of his, unless it is refused. Gives the first report; the rest are pushed to him.
-  wire::LabReport start(Visitor& asker, std::uint32_t run_id, const wire::RunLab& request);
+  wire::LabReport start(Visitor& asker, std::uint32_t run_id, const wire::RunLab& request,
+                        const state::Scenario& scenario);
 
   // He is sent no more reports.
   void cancel(const Visitor& asker);

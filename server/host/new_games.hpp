@@ -14,7 +14,7 @@ struct NewGame {
 };
 
 // With a seed and its first entry. It has yet to be given an id and seats, and then to begin play.
-NewGame unseated_game(Club& club, const state::Scenario& scenario, const rules::HouseValues& values);
+NewGame unseated_game(const FindSystem& find_system, const state::Scenario& scenario, const rules::HouseValues& values);
 
 void store_new_game(store::Transaction& transaction, const NewGame& made);
 

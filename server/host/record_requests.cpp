@@ -2,8 +2,11 @@
 
 #include "common/limits.hpp"
 #include "host/battles.hpp"
+#include "host/club_link.hpp"
+#include "host/file_names.hpp"
 #include "host/importing.hpp"
-#include "host/links.hpp"
+#include "host/pictures.hpp"
+#include "host/scenario_choice.hpp"
 #include "host/seats.hpp"
 #include "host/watching.hpp"
 #include "record/battle_sheet.hpp"
@@ -57,8 +60,7 @@ void answer_from_archive(Club& club, const Call& call, const ReadingRight& right
     return refusing_as(wire::REFUSAL_CODE_ILLEGAL, [&] { return read(archive); });
   };
 
-  club.record_desk.replays.run(
-      work, [call, field](std::future<Body> body) { call.attempt([&] { call.answer(field, body.get()); }); });
+  club.record_desk.replays.answer(call, field, work);
 }
 
 std::string write_file(record::Archive& archive, rules::Audience audience, const wire::RequestTicket& asked) {
@@ -111,7 +113,8 @@ const char* download_type(wire::FileKind kind) {
 
 // "khril-3fa9c1-report.html".
 std::string download_name(const Game& game, const wire::RequestTicket& asked) {
-  std::string scenario = game.record.info.name();
+  const wire::ScenarioInfo& info = game.record.info;
+  std::string scenario = is_shipped(info.name()) || game.record.origin ? info.name() : file_stem(info.title());
   std::erase_if(scenario, [](unsigned char byte) { return std::isalnum(byte) == 0 && byte != '-'; });
 
   constexpr std::size_t id_shown = 6;
@@ -138,16 +141,27 @@ Transfer download_for(Club& club, const Call& call, const wire::RequestTicket& a
   }};
 }
 
-Transfer upload_for(Club& club, const Call& call, const std::string& secret, wire::Ticket& ticket) {
-  require_or(wire::REFUSAL_CODE_BAD_LINK, is_club_link(club, secret),
-             "Importing a game needs the club link, and this is not it. Ask whoever runs the club for the link.");
-  ticket.set_most_bytes(limits::export_bytes);
+Transfer game_upload_for(Club& club, const Call& call, const std::string& secret) {
+  require_club_link(club, call.visitor(), secret, "Importing a game");
+  call.take_ration(Rationed::game);
 
   return {.upload_bytes = limits::export_bytes,
           .carry_out = [&club, importer = call.visitor().member_id()](std::string upload, const Deliver& deliver) {
             import_into(club, std::move(upload), importer,
                         [deliver](const wire::Reply& reply) { deliver(parcel_of(reply)); });
           }};
+}
+
+Transfer transfer_for(Club& club, const Call& call, const wire::RequestTicket& asked, wire::Ticket& ticket) {
+  switch (asked.kind()) {
+    case wire::FILE_KIND_IMPORT:
+      return game_upload_for(club, call, asked.club_secret());
+    case wire::FILE_KIND_PICTURE:
+    case wire::FILE_KIND_MAP:
+      return picture_upload_for(club, call, asked);
+    default:
+      return download_for(club, call, asked, ticket);
+  }
 }
 
 }  // namespace
@@ -208,8 +222,8 @@ void serve(Club& club, const Call& call, const wire::RequestTicket& request) {
   require(wire::FileKind_IsValid(kind) && kind != wire::FILE_KIND_UNSPECIFIED, "There is no such kind of file.");
 
   wire::Ticket ticket;
-  Transfer transfer = kind == wire::FILE_KIND_IMPORT ? upload_for(club, call, request.club_secret(), ticket)
-                                                     : download_for(club, call, request, ticket);
+  Transfer transfer = transfer_for(club, call, request, ticket);
+  ticket.set_most_bytes(transfer.upload_bytes);
   ticket.set_secret(
       club.record_desk.tickets.issue(call.visitor().connection, std::move(transfer), Tickets::Clock::now()));
   call.answer(&wire::Reply::mutable_ticket, std::move(ticket));

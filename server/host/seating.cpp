@@ -144,10 +144,12 @@ bool may_fill(const store::GameRecord& game, const std::string& member, const st
     return true;
   }
 
-  // The creator has had its invitation anyway. A player may find an opponent while that side has nobody.
+  // The creator has had its invitation anyway. A player may find an opponent while that side has nobody, unless he
+  // could then sit down there himself and read the secrets that the scenario gives it.
   const auto is_untouched = [&](std::uint32_t id) { return find_seat(game, id).untouched; };
   const bool is_deserted = seat.side && std::ranges::all_of(seats_of_side(game, *seat.side), is_untouched);
-  return seat.untouched && (game.creator == member || (is_deserted && seated_member(game, member)));
+  return seat.untouched &&
+         (game.creator == member || (is_deserted && !game.info.has_secrets() && seated_member(game, member)));
 }
 
 std::string Successor::name() const {

@@ -8,6 +8,7 @@
 #include <cerrno>
 #include <fstream>
 #include <system_error>
+#include <vector>
 
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
@@ -15,6 +16,8 @@
 
 namespace sandtable::host {
 namespace {
+
+constexpr std::size_t id_bytes = 8;
 
 template <std::size_t size>
 std::array<unsigned char, size> random_bytes() {
@@ -56,7 +59,12 @@ std::string fresh_secret() {
 
 std::string fresh_id() {
   // Hexadecimal, because an id is typed on command lines, where base64's leading hyphen would be a flag.
-  return fmt::format("{:02x}", fmt::join(random_bytes<8>(), ""));
+  return fmt::format("{:02x}", fmt::join(random_bytes<id_bytes>(), ""));
+}
+
+std::string derived_id(std::string_view source) {
+  const std::string hash = secret_hash(source);
+  return fmt::format("{:02x}", fmt::join(std::vector<unsigned char>(hash.begin(), hash.begin() + id_bytes), ""));
 }
 
 bool is_well_formed_secret(std::string_view secret) {

@@ -12,6 +12,9 @@ std::string fresh_secret();
 // For a game or a member. Random, so that games from different servers cannot collide.
 std::string fresh_id();
 
+// One like those, and always the same for the same source.
+std::string derived_id(std::string_view source);
+
 bool is_well_formed_secret(std::string_view secret);
 
 // What is stored in a secret's place. A secret is random, so a quick hash without salt is enough.

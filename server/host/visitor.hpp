@@ -21,6 +21,10 @@ struct Visitor {
   bool greeted = false;
   std::optional<store::Member> member;
 
+  // The hash of the club link, once he has shown it, and whether he has opened the editor with it.
+  std::string club_link_shown;
+  bool editing = false;
+
   // The game whose link he opened last, at which he may glance.
   std::string invited_to;
 

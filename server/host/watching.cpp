@@ -42,6 +42,17 @@ void describe_viewer(wire::Snapshot& snapshot, const store::GameRecord& game, co
   }
 }
 
+void brief_viewer(wire::Snapshot& snapshot, const state::Scenario& scenario, rules::Audience audience) {
+  for (const rules::Side side : rules::both_sides) {
+    const std::string& text = scenario.sides().at(static_cast<int>(side)).secret_briefing();
+    if (rules::knows_secrets_of(audience, side) && !text.empty()) {
+      wire::SecretBriefing& briefing = *snapshot.add_secret_briefings();
+      briefing.set_side(side);
+      briefing.set_text(text);
+    }
+  }
+}
+
 // All but its company.
 wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const Visitor& watcher, const wire::Watch& seen) {
   const Viewer& viewer = watcher.viewer;
@@ -60,6 +71,7 @@ wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const Visit
   state::Scenario scenario = reader.scenario(game.record.key);
   *snapshot.mutable_house_rules() = scenarios::departures(game.system, read_house_values(reader, game), scenario);
   snapshot.set_allocated_table(scenario.release_table());
+  brief_viewer(snapshot, scenario, viewer.audience);
 
   describe_viewer(snapshot, game.record, watcher);
   snapshot.set_last_looked(last_looked(reader, game, viewer));

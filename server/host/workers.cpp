@@ -29,6 +29,11 @@ void Workers::run(std::function<void()> work, std::function<void()> then) {
   wake_.notify_one();
 }
 
+std::size_t Workers::waiting() {
+  const std::lock_guard lock(mutex_);
+  return waiting_.size();
+}
+
 void Workers::take_tasks() {
   while (true) {
     std::unique_lock lock(mutex_);

@@ -21,6 +21,9 @@ class Workers {
   // `work` must own what it reads, and must not throw. `then` follows it on the loop, where both are let go.
   void run(std::function<void()> work, std::function<void()> then);
 
+  // How many jobs have yet to start.
+  std::size_t waiting();
+
  private:
   struct Task {
     std::function<void()> work;

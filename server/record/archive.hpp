@@ -24,6 +24,11 @@ class Archive {
   const state::Scenario& scenario() const { return scenario_; }
   const rules::System& system() const { return system_; }
 
+  // Of the table's backdrop. Nothing if it has none, or if that is larger.
+  std::optional<store::Picture> picture(std::size_t most_bytes) const {
+    return reader_.picture(scenario_.table().backdrop().picture(), most_bytes);
+  }
+
   stored::Entry entry(std::uint32_t number) const { return reader_.entry(record_.key, number); }
   const stored::Entry& last() const { return last_; }
   bool is_finished() const { return last_.standing().finished(); }

@@ -5,6 +5,7 @@
 #include "common/limits.hpp"
 #include "record/checksums.hpp"
 #include "record/export_json.hpp"
+#include "scenarios/drafts.hpp"
 
 namespace sandtable::record {
 namespace {
@@ -77,6 +78,15 @@ stored::OwnView own_view_of(Archive& archive, rules::Audience audience) {
   return own;
 }
 
+// Anyone may have a finished game's file, and its scenario will be played again. A side's own cards and hidden places
+// stay: they are in the states, and the replay shows them.
+void withhold_briefings(stored::Export& file) {
+  for (state::Force& force : *file.mutable_scenario()->mutable_sides()) {
+    force.clear_secret_briefing();
+  }
+  file.mutable_info()->set_has_secrets(file.info().has_secrets() && scenarios::has_secrets(file.scenario()));
+}
+
 template <typename Message>
 void move_all(std::vector<Message> messages, google::protobuf::RepeatedPtrField<Message>& list) {
   list.Add(std::make_move_iterator(messages.begin()), std::make_move_iterator(messages.end()));
@@ -97,6 +107,13 @@ stored::Export make_export(Archive& archive, rules::Audience audience) {
     *file.mutable_scenario() = archive.scenario();
   } else {
     *file.mutable_own_view() = own_view_of(archive, audience);
+  }
+
+  if (file.has_scenario() && file.finished()) {
+    withhold_briefings(file);
+  }
+  if (std::optional<store::Picture> picture = archive.picture(limits::picture_bytes)) {
+    file.set_picture(std::move(picture->bytes));
   }
 
   move_all(archive.seats(), *file.mutable_seats());

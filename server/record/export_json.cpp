@@ -4,11 +4,13 @@
 #include <google/protobuf/util/json_util.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "common/encoding.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
+#include "record/base64.hpp"
 #include "record/export_game.hpp"
 
 namespace sandtable::record {
@@ -115,12 +117,16 @@ std::string write_export(stored::Export file) {
   lists.mutable_chat()->Swap(file.mutable_chat());
   lists.mutable_entries()->Swap(file.mutable_entries());
   lists.set_allocated_checksums(file.release_checksums());
+  const std::string picture = std::exchange(*file.mutable_picture(), {});
 
   // The rest is written as one object, which is then left open for these.
   std::string json = json_of(file);
   json.pop_back();
   append_list(json, "chat", lists.chat());
   append_list(json, "entries", lists.entries());
+  if (!picture.empty()) {
+    json += fmt::format(",\n\"picture\":\"{}\"", base64_of(picture));
+  }
   json += fmt::format(",\n\"checksums\":{}}}\n", json_of(lists.checksums()));
 
   require_exportable_size(json.size());

@@ -8,6 +8,7 @@
 #include "record/export_json.hpp"
 #include "record/soundness.hpp"
 #include "record/verify.hpp"
+#include "scenarios/picture.hpp"
 
 namespace sandtable::record {
 namespace {
@@ -28,6 +29,19 @@ store::GameSeed kept_seed(const stored::ExportedSeed& exported) {
     std::ranges::copy(exported.seed(), seed.seed.emplace().begin());
   }
   return seed;
+}
+
+std::shared_ptr<const store::Picture> take_picture(stored::Export& file) {
+  const wire::Table& table = file.scenario().table();
+  if (!table.has_backdrop() && file.picture().empty()) {
+    return nullptr;
+  }
+  require(!file.picture().empty(), "The picture of the game's table is missing from the file.");
+
+  const wire::StoredPicture examined = scenarios::examine_picture(file.picture());
+  require(examined.picture() == table.backdrop().picture(), "The picture in the file is not that of the game's table.");
+  return std::make_shared<const store::Picture>(
+      store::Picture{examined.picture(), examined.media_type(), std::move(*file.mutable_picture())});
 }
 
 // Whoever carried the file could read every secret in it, which the players should know.
@@ -80,6 +94,7 @@ ImportedGame read_import(std::string_view bytes, const FindSystem& find_system, 
   verify(file);
   require_sound(file, find_system);
 
+  game.picture = take_picture(file);
   game.record = {.id = file.game(), .info = file.info()};
   std::ranges::transform(file.seats(), std::back_inserter(game.record.seats), reopened_seat);
   std::ranges::transform(file.seeds(), std::back_inserter(game.seeds), kept_seed);

@@ -10,6 +10,9 @@ struct ImportedGame {
   store::GameRecord record;
   std::vector<store::GameSeed> seeds;
 
+  // Null if its table has none. It must be stored before the game is.
+  std::shared_ptr<const store::Picture> picture;
+
   // If the game is still in play, one more entry tells the table of the import, and a new seed begins with it.
   stored::Export file;
 

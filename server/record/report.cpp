@@ -5,9 +5,12 @@
 #include <algorithm>
 
 #include "common/limits.hpp"
+#include "common/more_limits_library.hpp"
 #include "common/text.hpp"
+#include "drawing/backdrop.hpp"
 #include "drawing/html.hpp"
 #include "drawing/shapes.hpp"
+#include "record/base64.hpp"
 #include "record/report_parts.hpp"
 #include "record/verify.hpp"
 #include "scenarios/library.hpp"
@@ -169,6 +172,12 @@ std::string colophon(const Battle& battle) {
       battle.archive.record().origin ? "campaign" : "game");
 }
 
+// It comes last, so that the words can be read while it loads. Without it, the maps show the terrain as it is painted.
+std::string backdrop_part(const Battle& battle) {
+  const std::optional<store::Picture> picture = battle.archive.picture(limits::picture_bytes_in_report);
+  return picture ? drawing::define_backdrop(battle.table(), picture->media_type, base64_of(picture->bytes)) : "";
+}
+
 std::string write_diary(const Battle& campaign) {
   std::string body = masthead(campaign, "Campaign diary") + "<main>\n";
   body += outcome_section(campaign, "campaign", front_map(campaign));
@@ -178,7 +187,7 @@ std::string write_diary(const Battle& campaign) {
   body += section("The roll of men", rolls_part(campaign));
   body += section("House rules", house_rules_part(campaign));
   body += section("Heard at the table", table_talk_part(campaign));
-  body += colophon(campaign) + "</main>\n";
+  body += colophon(campaign) + "</main>\n" + backdrop_part(campaign);
 
   return drawing::html_page(campaign.info().title() + ": campaign diary", report_style, body);
 }
@@ -235,7 +244,7 @@ std::string write_report(Archive& archive, rules::Audience audience) {
   body += section("The sheets", sheets_part(battle));
   body += section("House rules", house_rules_part(battle));
   body += section("Heard at the table", table_talk_part(battle));
-  body += colophon(battle) + "</main>\n";
+  body += colophon(battle) + "</main>\n" + backdrop_part(battle);
 
   return drawing::html_page(battle.info().title() + ": battle report", report_style, body);
 }

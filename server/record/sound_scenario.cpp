@@ -71,12 +71,17 @@ void require_sound_table(const wire::Table& table) {
     require_of_scenario(zone.side() < rules::both_sides.size() && is_shape(zone.outline().points(), 3), "zones");
   }
   require_sound_areas(table);
+  require_of_scenario(!table.has_backdrop() || std::min(table.backdrop().width(), table.backdrop().depth()) > 0,
+                      "picture");
 }
 
 void require_sound_force(const state::Force& force) {
   checked_line(force.name(), "A side's name", limits::name_characters);
   require_of_scenario(force.troopers_size() <= limits::pieces_a_side && force.cards_size() <= limits::sequence_cards,
                       "forces");
+
+  const std::size_t briefing_length = decode_utf8(force.secret_briefing()).value_or(U"").size();
+  require_of_scenario(briefing_length <= limits::briefing_characters, "briefings");
 
   for (const state::Trooper& trooper : force.troopers()) {
     checked_line(trooper.name(), "A piece's name", limits::name_characters);
@@ -99,7 +104,7 @@ void require_sound_scenario(const state::Scenario& scenario) {
   std::ranges::for_each(scenario.sides(), require_sound_force);
 
   for (const state::Scenario& table : scenario.tables()) {
-    require_of_scenario(table.tables().empty(), "tables");
+    require_of_scenario(table.tables().empty() && !table.table().has_backdrop(), "tables");
     require_sound_scenario(table);
   }
 }
