@@ -39,7 +39,10 @@ void add_ca_file(CLI::App& command, std::string& ca_file) {
 void add_new(CLI::App& app, NewGameOptions& options) {
   CLI::App& command = *app.add_subcommand("new", "Create a game, and print an invitation for each open seat");
   command.add_option("CLUB_LINK", options.club_link, "The link that the server printed")->required();
-  command.add_option("SCENARIO", options.scenario, "A scenario's name, such as khril")->required();
+  command
+      .add_option("SCENARIO", options.scenario,
+                  "A name such as khril, a title or id in the club's library, or a TOML file")
+      ->required();
   command.add_option("--preset", options.preset, "A named set of house rules")->type_name("NAME");
   command.add_option("--rules", options.rules_file, "A file of house rules")->type_name("FILE");
   command.add_option("--rule", options.rules, "A house rule; may be given many times")
@@ -49,6 +52,8 @@ void add_new(CLI::App& app, NewGameOptions& options) {
       ->type_name("SIDE[=BOT]")
       ->allow_extra_args(false);
   command.add_flag("--umpire", options.umpire, "A seat for an umpire, whose invitation is printed last");
+  command.add_option("--as", options.personal_link, "Your personal link, to be given your own scenario's secrets")
+      ->type_name("LINK");
   add_ca_file(command, options.ca_file);
   command.callback([&options] { new_game(options); });
 }

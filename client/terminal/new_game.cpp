@@ -1,9 +1,12 @@
 #include "client/terminal/new_game.hpp"
 
 #include <algorithm>
+#include <thread>
 #include <utility>
 
-#include "client/terminal/net/connection.hpp"
+#include "client/terminal/net/keyring.hpp"
+#include "client/terminal/play/screen.hpp"
+#include "client/terminal/scenario_source.hpp"
 #include "common/limits.hpp"
 #include "common/settings.hpp"
 #include "common/text.hpp"
@@ -22,23 +25,6 @@ wire::RuleSet import_rules(Connection& connection, const std::string& scenario, 
   request.mutable_import_rules()->set_scenario(scenario);
   request.mutable_import_rules()->set_file(file);
   return connection.call(request).rule_set();
-}
-
-std::vector<std::string> sides_of(Connection& connection, const std::string& scenario) {
-  wire::Request request;
-  request.mutable_list_games();
-  const wire::Lobby lobby = connection.call(request).lobby();
-
-  std::vector<std::string> scenarios;
-  std::vector<std::string> sides;
-  for (const wire::ScenarioInfo& known : lobby.scenarios()) {
-    scenarios.push_back(known.name());
-    if (known.name() == scenario) {
-      std::ranges::transform(known.sides(), std::back_inserter(sides), &wire::SideInfo::name);
-    }
-  }
-  require(!sides.empty(), "There is no scenario {}. {}", in_quotes(scenario), suggestion(scenario, scenarios));
-  return sides;
 }
 
 // From "Blue", "Red=scripted" or "2=search".
@@ -63,12 +49,9 @@ wire::SeatPlan read_seat(const std::string& argument, const std::vector<std::str
   return plan;
 }
 
-void plan_seats(Connection& connection, const NewGameOptions& options, wire::CreateGame& create) {
-  if (!options.seats.empty()) {
-    const std::vector<std::string> sides = sides_of(connection, create.scenario());
-    for (const std::string& seat : options.seats) {
-      *create.add_seats() = read_seat(seat, sides);
-    }
+void plan_seats(const NewGameOptions& options, const std::vector<std::string>& sides, wire::CreateGame& create) {
+  for (const std::string& seat : options.seats) {
+    *create.add_seats() = read_seat(seat, sides);
   }
   if (options.umpire) {
     create.add_seats()->set_umpire(true);
@@ -81,19 +64,79 @@ std::string label_of(const wire::Seat& seat, const wire::ScenarioInfo& scenario)
   return has_side ? fmt::format("{}, {}", scenario.sides(static_cast<int>(seat.side())).name(), seat.name()) : "Umpire";
 }
 
-wire::Request creation_request(Connection& connection, const NewGameOptions& options, const Link& club) {
+wire::Request creation_request(Connection& connection, const NewGameOptions& options, const Link& club,
+                               const ScenarioSource& source) {
   wire::Request request;
   wire::CreateGame& create = *request.mutable_create_game();
+  create.set_id(fresh_secret());
   create.set_club_secret(club.secret);
-  create.set_scenario(checked_argument(options.scenario, "The scenario's name"));
+  create.set_scenario(source.name);
+  if (source.draft) {
+    *create.mutable_draft() = *source.draft;
+  }
   create.set_preset(options.preset.empty() ? "" : checked_argument(options.preset, "The preset's name"));
 
-  const auto read_file = [&](const std::string& file) { return import_rules(connection, create.scenario(), file); };
+  const auto read_file = [&](const std::string& file) { return import_rules(connection, source.of_same_system, file); };
   for (const wire::Setting& setting : gather_settings(options.rules_file, read_file, options.rules)) {
     *create.add_settings() = setting;
   }
-  plan_seats(connection, options, create);
+  plan_seats(options, source.sides, create);
   return request;
+}
+
+std::string member_secret_in(const std::string& personal_link, const Link& club) {
+  if (personal_link.empty()) {
+    return "";
+  }
+
+  const Link link = parse_link(personal_link);
+  require(link.kind == LinkKind::personal, "--as takes your personal link, which has #me= in it.");
+  require(link.address.authority == club.address.authority,
+          "Your personal link is for another server than the club link.");
+  return link.secret;
+}
+
+// After a lost connection. The request's id sees to it that there is one game, however often it arrives.
+wire::Reply send_again(const Server& server, const std::string& member_secret, const Link& club,
+                       const wire::Request& request) {
+  BackOff pauses;
+  for (int tries = 1;; ++tries) {
+    try {
+      Connection connection(server, member_secret);
+      if (request.create_game().has_draft()) {
+        open_editor(connection, club);
+      }
+      return connection.call(request);
+    } catch (const LineDown&) {
+      if (tries == limits::client_tries) {
+        throw;
+      }
+      std::this_thread::sleep_for(pauses.next());
+    }
+  }
+}
+
+wire::Invitations create_game(const NewGameOptions& options, const Link& club) {
+  const Server server{.address = club.address, .ca_file = options.ca_file};
+  const std::string member_secret = member_secret_in(options.personal_link, club);
+  Connection connection(server, member_secret);
+
+  const ScenarioSource source = find_scenario(connection, club, options.scenario);
+  wire::Request request = creation_request(connection, options, club, source);
+  if (source.secrets_withheld) {
+    Screen(stderr).print("The game is without the scenario's secrets. Its owner gets them with --as PERSONAL_LINK.");
+  }
+
+  if (request.create_game().draft().table().has_backdrop()) {
+    wire::Backdrop& backdrop = *request.mutable_create_game()->mutable_draft()->mutable_table()->mutable_backdrop();
+    backdrop.set_picture(upload_picture(connection, server, club, options.scenario, backdrop));
+  }
+
+  try {
+    return connection.call(request).invitations();
+  } catch (const LineDown&) {
+    return send_again(server, member_secret, club, request).invitations();
+  }
 }
 
 }  // namespace
@@ -102,9 +145,7 @@ void new_game(const NewGameOptions& options) {
   const Link club = parse_link(options.club_link);
   require(club.kind == LinkKind::club,
           "That is not the club link, which has #club= in it and is printed by the server.");
-
-  Connection connection({.address = club.address, .ca_file = options.ca_file}, "");
-  const wire::Invitations created = connection.call(creation_request(connection, options, club)).invitations();
+  const wire::Invitations created = create_game(options, club);
 
   std::vector<wire::Seat> seats(created.game().seats().begin(), created.game().seats().end());
   std::ranges::stable_sort(seats, {}, [](const wire::Seat& seat) { return std::pair(seat.umpire(), seat.side()); });

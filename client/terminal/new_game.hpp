@@ -17,6 +17,9 @@ struct NewGameOptions {
   // Each is SIDE or SIDE=BOT.
   std::vector<std::string> seats;
   bool umpire = false;
+
+  // Empty to create it as a newcomer.
+  std::string personal_link;
   std::string ca_file;
 };
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "client/terminal/draw/briefings.hpp"
 #include "client/terminal/draw/company.hpp"
 #include "client/terminal/draw/house_rules.hpp"
 
@@ -15,6 +16,8 @@ Lines draw_opening(const Game& game) {
   }
 
   lines.push_back(draw_own_part(game));
+  append(lines, draw_secret_briefings(game));
+  append(lines, draw_seated_owner(game));
   append(lines, draw_house_rules(game.house_rules));
   return lines;
 }

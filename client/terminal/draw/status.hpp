@@ -5,7 +5,7 @@
 
 namespace sandtable::terminal {
 
-// The battle, the briefing and whom the viewer commands.
+// The battle, the briefings and whom the viewer commands.
 Lines draw_opening(const Game& game);
 
 // The stage, the score and what the game waits for.

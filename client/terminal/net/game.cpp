@@ -69,6 +69,7 @@ void Game::forget() {
 void Game::learn(const wire::Snapshot& snapshot) {
   id = snapshot.game();
   scenario = snapshot.scenario();
+  secret_briefings.assign(snapshot.secret_briefings().begin(), snapshot.secret_briefings().end());
   table = snapshot.table();
   campaign = snapshot.campaign();
   own_sides.assign(snapshot.own_sides().begin(), snapshot.own_sides().end());

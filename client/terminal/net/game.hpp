@@ -12,6 +12,7 @@ namespace sandtable::terminal {
 struct Game {
   std::string id;
   wire::ScenarioInfo scenario;
+  std::vector<wire::SecretBriefing> secret_briefings;
   wire::Table table;
 
   // Empty unless the game is a campaign's battle.

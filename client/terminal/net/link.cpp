@@ -54,11 +54,11 @@ Address parse_address(std::string_view text, bool secure) {
 
 }  // namespace
 
-std::string Address::socket_path() const {
+std::string Address::path_beside(const std::string& name) const {
   if (path.ends_with(".html")) {
-    return path.substr(0, path.rfind('/')) + "/ws";
+    return path.substr(0, path.rfind('/') + 1) + name;
   }
-  return path + (path.ends_with('/') ? "ws" : "/ws");
+  return path + (path.ends_with('/') ? "" : "/") + name;
 }
 
 Link parse_link(std::string_view text) {

@@ -19,8 +19,10 @@ struct Address {
   std::string authority;
   std::string path;
 
-  // The WebSocket lies beside the page.
-  std::string socket_path() const;
+  // The WebSocket and the address for files lie beside the page.
+  std::string socket_path() const { return path_beside("ws"); }
+  std::string file_path() const { return path_beside("file"); }
+  std::string path_beside(const std::string& name) const;
 };
 
 struct Link {

@@ -4,13 +4,16 @@
 #include <boost/asio/io_context.hpp>
 #include <boost/asio/ip/tcp.hpp>
 #include <boost/asio/ssl.hpp>
+#include <boost/asio/write.hpp>
 #include <boost/beast/core/buffers_to_string.hpp>
 #include <boost/beast/core/flat_buffer.hpp>
+#include <boost/beast/http/read.hpp>
 #include <boost/beast/websocket/stream.hpp>
 #include <chrono>
 #include <functional>
 
 #include "common/limits.hpp"
+#include "common/more_limits_library.hpp"
 #include "common/refusal.hpp"
 
 namespace sandtable::terminal {
@@ -95,9 +98,10 @@ namespace asio = boost::asio;
 namespace websocket = boost::beast::websocket;
 using transport::ErrorCode;
 
-class Socket::Parts {
+// A connection to the server, which then becomes a WebSocket or carries one upload.
+class Channel {
  public:
-  Parts(const Address& address, const std::string& ca_file) : server_(address.authority) {
+  Channel(const Address& address, const std::string& ca_file) : server_(address.authority) {
     if (address.secure) {
       trust(ca_file);
     }
@@ -105,7 +109,47 @@ class Socket::Parts {
     if (address.secure) {
       start_tls(address.host);
     }
-    upgrade(address);
+  }
+
+  void upgrade(const Address& address) {
+    socket_.set_option(
+        websocket::stream_base::timeout{.handshake_timeout = websocket::stream_base::none(),
+                                        .idle_timeout = std::chrono::seconds(limits::client_idle_seconds),
+                                        .keep_alive_pings = true});
+    socket_.read_message_max(limits::client_reply_bytes);
+    socket_.binary(true);
+
+    Outcome outcome;
+    websocket::response_type response;
+    const std::string path = address.socket_path();
+    socket_.async_handshake(response, address.authority, path, Record{&outcome});
+
+    const ErrorCode error = await(outcome);
+    if (error == websocket::error::upgrade_declined) {
+      throw LineDown(fmt::format("No Sandtable server answers at {}{} (HTTP status {}).", server_, address.path,
+                                 response.result_int()));
+    }
+    check(error, "No Sandtable server answers at");
+  }
+
+  HttpAnswer post(const Address& address, const std::string& ticket, std::string_view bytes) {
+    ErrorCode error =
+        write(fmt::format("POST {} HTTP/1.1\r\nHost: {}\r\nAuthorization: Bearer {}\r\n"
+                          "Content-Type: application/octet-stream\r\nContent-Length: {}\r\n"
+                          "Connection: close\r\n\r\n",
+                          address.file_path(), address.authority, ticket, bytes.size()));
+    if (!error) {
+      error = write(bytes);
+    }
+
+    // A server that stopped reading may have said why.
+    Outcome outcome;
+    websocket::response_type response;
+    boost::beast::http::async_read(stream(), incoming_, response, Record{&outcome});
+    if (const ErrorCode unanswered = await(outcome, limits::client_upload_seconds)) {
+      check(error ? error : unanswered, "Lost the connection to");
+    }
+    return {response.result_int(), std::move(response.body())};
   }
 
   void send(const std::string& message) {
@@ -155,8 +199,8 @@ class Socket::Parts {
   }
 
   // Closing the socket ends an operation that takes too long.
-  ErrorCode await(const Outcome& outcome) {
-    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(limits::client_connect_seconds);
+  ErrorCode await(const Outcome& outcome, int seconds = limits::client_connect_seconds) {
+    const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(seconds);
     io_.restart();
     while (!outcome && io_.run_one_until(deadline) > 0) {
     }
@@ -171,6 +215,19 @@ class Socket::Parts {
   }
 
   void finish(const Outcome& outcome, std::string_view failure) { check(await(outcome), failure); }
+
+  // In pieces, so that a slow line is given up only if it stalls.
+  ErrorCode write(std::string_view bytes) {
+    constexpr std::size_t piece_bytes = 16 * 1024;
+
+    ErrorCode error;
+    for (std::size_t start = 0; start < bytes.size() && !error; start += piece_bytes) {
+      Outcome outcome;
+      asio::async_write(stream(), asio::buffer(bytes.substr(start, piece_bytes)), Record{&outcome});
+      error = await(outcome, limits::client_upload_seconds);
+    }
+    return error;
+  }
 
   void trust(const std::string& ca_file) {
     tls_context_.emplace(asio::ssl::context::tls_client);
@@ -224,27 +281,6 @@ class Socket::Parts {
     check(error, "Cannot start TLS with");
   }
 
-  void upgrade(const Address& address) {
-    socket_.set_option(
-        websocket::stream_base::timeout{.handshake_timeout = websocket::stream_base::none(),
-                                        .idle_timeout = std::chrono::seconds(limits::client_idle_seconds),
-                                        .keep_alive_pings = true});
-    socket_.read_message_max(limits::client_reply_bytes);
-    socket_.binary(true);
-
-    Outcome outcome;
-    websocket::response_type response;
-    const std::string path = address.socket_path();
-    socket_.async_handshake(response, address.authority, path, Record{&outcome});
-
-    const ErrorCode error = await(outcome);
-    if (error == websocket::error::upgrade_declined) {
-      throw LineDown(fmt::format("No Sandtable server answers at {}{} (HTTP status {}).", server_, address.path,
-                                 response.result_int()));
-    }
-    check(error, "No Sandtable server answers at");
-  }
-
   std::string server_;
   asio::io_context io_;
   std::optional<asio::ssl::context> tls_context_;
@@ -255,24 +291,31 @@ class Socket::Parts {
 };
 
 Socket::Socket(const Address& address, const std::string& ca_file)
-    : parts_(std::make_unique<Parts>(address, ca_file)) {}
+    : channel_(std::make_unique<Channel>(address, ca_file)) {
+  channel_->upgrade(address);
+}
 
 Socket::~Socket() = default;
 
 void Socket::send(const std::string& message) {
-  parts_->send(message);
+  channel_->send(message);
 }
 
 std::string Socket::receive() {
-  return parts_->receive(true).value();
+  return channel_->receive(true).value();
 }
 
 std::optional<std::string> Socket::try_receive() {
-  return parts_->receive(false);
+  return channel_->receive(false);
 }
 
 int Socket::descriptor() const {
-  return parts_->descriptor();
+  return channel_->descriptor();
+}
+
+HttpAnswer post_file(const Address& address, const std::string& ca_file, const std::string& ticket,
+                     std::string_view bytes) {
+  return Channel(address, ca_file).post(address, ticket, bytes);
 }
 
 }  // namespace sandtable::terminal

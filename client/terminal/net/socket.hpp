@@ -15,6 +15,8 @@ class LineDown : public std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
+class Channel;
+
 // One WebSocket, plain or over TLS. It has no thread: it does its work, such as answering pings, only while it is
 // being called. Whatever goes wrong with it is a LineDown.
 class Socket {
@@ -35,8 +37,16 @@ class Socket {
   int descriptor() const;
 
  private:
-  class Parts;
-  std::unique_ptr<Parts> parts_;
+  std::unique_ptr<Channel> channel_;
 };
+
+struct HttpAnswer {
+  unsigned status = 0;
+  std::string body;
+};
+
+// Uploads a file with a ticket, on a connection of its own. Whatever goes wrong with that is a LineDown.
+HttpAnswer post_file(const Address& address, const std::string& ca_file, const std::string& ticket,
+                     std::string_view bytes);
 
 }  // namespace sandtable::terminal

@@ -163,6 +163,10 @@ void show_house_rules(Desk& desk) {
   desk.dialogue.show(lines.empty() ? Lines{Line("This game is played by the book.")} : lines);
 }
 
+void show_briefings(Desk& desk) {
+  desk.dialogue.show(draw_opening(desk.session.game()));
+}
+
 void wait_for_turn(Desk& desk) {
   while (!desk.session.game().waits_for_viewer() && !desk.session.game().is_over()) {
     desk.session.wait();
@@ -199,6 +203,7 @@ constexpr auto every_command = std::to_array<Command>({
     {"chase", "move|claim", "when the opponent's time is up: have the computer move, or claim the game", chase},
     {"holiday", "DAYS|end", "stop your deadlines in all your games", set_holiday},
     {"umpire", "[ACT ...]", "list the umpire's acts, or do one", act_as_umpire},
+    {"briefing", "", "the situation, and your side's secret briefing", show_briefings},
     {"rules", "[TOPIC]", "the rules, as this game plays them", show_rules},
     {"house", "", "what differs from the book", show_house_rules},
     {"wait", "", "for scripts: read no more until it is your move", wait_for_turn},

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "client/terminal/draw/battles.hpp"
+#include "client/terminal/draw/briefings.hpp"
 #include "client/terminal/draw/cards.hpp"
 #include "client/terminal/draw/company.hpp"
 #include "client/terminal/draw/log.hpp"
@@ -39,7 +40,9 @@ Lines Narrator::news(const Game& game) {
 
   // The opening has told him the first.
   const bool is_first = own_part_.empty();
-  const Lines own_part = if_changed(own_part_, {draw_own_part(game)});
+  Lines own_part = if_changed(own_part_, {draw_own_part(game)});
+  append(own_part, if_changed(briefings_, draw_secret_briefings(game)));
+  append(own_part, if_changed(seated_owner_, draw_seated_owner(game)));
   append(lines, is_first ? Lines{} : own_part);
 
   append(lines, draw_events(std::span(game.log).subspan(events_told_)));

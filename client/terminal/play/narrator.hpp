@@ -21,6 +21,8 @@ class Narrator {
   std::size_t chat_told_ = 0;
   wire::Company company_;
   std::string own_part_;
+  std::string briefings_;
+  std::string seated_owner_;
   std::string proceedings_;
   std::string battles_;
   std::string prompt_;
