@@ -4,6 +4,7 @@
 #include "cli/json.hpp"
 #include "common/text.hpp"
 #include "store/reader.hpp"
+#include "wire/library.pb.h"
 
 namespace sandtable::cli {
 namespace {
