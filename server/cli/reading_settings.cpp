@@ -10,6 +10,7 @@
 #include "common/more_limits_operator.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
+#include "scenarios/findings.hpp"
 #include "scenarios/toml_section.hpp"
 
 namespace sandtable::cli {
@@ -98,7 +99,12 @@ void take_from_file(const std::vector<Setting>& table, const std::filesystem::pa
   std::string place = printable(file.string());
 
   try {
-    for (const auto& [key, node] : scenarios::parse_toml(text_of_file(bytes))) {
+    const scenarios::ParsedToml parsed = scenarios::parse_toml(text_of_file(bytes));
+    if (!parsed.mistakes.empty()) {
+      throw Refusal(scenarios::problem_text(parsed.mistakes.front()));
+    }
+
+    for (const auto& [key, node] : parsed.document.value()) {
       place = fmt::format("{}, line {}", printable(file.string()), key.source().begin.line);
       const auto setting = std::ranges::find(table, key.str(), &Setting::key);
       require(setting != table.end(), "There is no setting {}. {}", in_quotes(key.str()),
