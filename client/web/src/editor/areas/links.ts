@@ -1,6 +1,6 @@
 // Which areas are next to which. Each function alters what it is given.
 import type { Area } from "../../../generated/wire/table_pb";
-import { clockwise, sidesOf } from "../../scenery/geometry";
+import { clockwise, type Segment, sidesOf } from "../../scenery/geometry";
 import { keyOf, type Outline } from "./outlines";
 
 /** Stands for the sea among the things that an area borders. */
@@ -13,7 +13,7 @@ export function cornersOf(area: Area): Outline {
 }
 
 export function bordersOf(areas: readonly Area[]): Borders {
-  const sidesOfArea = (area: Area) => sidesOf(clockwise(cornersOf(area)));
+  const sidesOfArea = (area: Area): Segment[] => sidesOf(clockwise(cornersOf(area)));
   const owners = new Map(areas.flatMap((area) => sidesOfArea(area).map((side) => [keyOf(...side), area] as const)));
 
   return new Map(
