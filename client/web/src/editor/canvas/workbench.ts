@@ -51,6 +51,8 @@ export class Workbench {
     const stops = [
       selection.subscribe(() => (this.corner.value = undefined)),
       computed(() => work.value.id).subscribe(() => camera.showWholeTable()),
+      // A file may bring other rules, which have other tools.
+      this.layout.subscribe(() => (tool.value = undefined)),
       tool.subscribe((taken) => {
         this.sketch.value = [];
         this.cursor.value = undefined;

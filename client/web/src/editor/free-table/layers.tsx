@@ -5,7 +5,7 @@ import { useMemo } from "preact/hooks";
 
 import { type Draft, type DraftPiece, SubjectKind } from "../../../generated/wire/draft_pb";
 import { TerrainKind } from "../../../generated/wire/table_pb";
-import { boxAround, centreOf } from "../../game/board/geometry";
+import { boxAround, centreOf, type Spot } from "../../game/board/geometry";
 import { Stakes } from "../../game/board/ground-layer";
 import { LEAST_BASE_PX } from "../../game/board/piece-size";
 import { objectiveWords, type Tag } from "../../game/board/tags";
@@ -44,10 +44,11 @@ interface PieceProps extends EditorProps {
   index: number;
   base: number;
   scale: number;
+  middle: Spot;
 }
 
 /** It faces the middle of the table, as it will when the game starts. */
-function Piece({ editor, piece, side, index, base, scale }: PieceProps): JSX.Element | null {
+function Piece({ editor, piece, side, index, base, scale, middle }: PieceProps): JSX.Element | null {
   const carried = useComputed(() => {
     const own = subject(SubjectKind.PIECE, index, side);
     return editor.carried.value.find((shape) => sameSubject(shape.subject, own))?.points[0];
@@ -55,8 +56,7 @@ function Piece({ editor, piece, side, index, base, scale }: PieceProps): JSX.Ele
   const at = carried.value ?? piece.at;
   if (!at) return null;
 
-  const { width, depth } = editor.table.peek();
-  const facing = Math.round((Math.atan2(width / 2 - at.x, at.y - depth / 2) * 180) / Math.PI);
+  const facing = Math.round((Math.atan2(middle.x - at.x, at.y - middle.y) * 180) / Math.PI);
   const radius = radiusOf(base, scale);
 
   return (
@@ -77,12 +77,15 @@ export function Pieces({ editor }: EditorProps): JSX.Element {
   const { x, y, scale } = editor.camera.framing.value;
   const base = baseOf(draft, editor.system.value);
 
+  const { width, depth } = editor.table.value;
+  const middle = useMemo(() => ({ x: width / 2, y: depth / 2 }), [width, depth]);
+
   const pieces = useMemo(
     () =>
       draft.sides.map(({ pieces }, side) =>
-        pieces.map((piece, index) => <Piece key={index} {...{ editor, piece, side, index, base, scale }} />),
+        pieces.map((piece, index) => <Piece key={index} {...{ editor, piece, side, index, base, scale, middle }} />),
       ),
-    [draft.sides, base, scale, draft.table?.width, draft.table?.depth],
+    [draft.sides, base, scale, middle],
   );
   return <g transform={`translate(${x} ${y})`}>{pieces}</g>;
 }
