@@ -5,6 +5,7 @@
 
 #include "cli/admin.hpp"
 #include "cli/backup.hpp"
+#include "cli/check.hpp"
 #include "cli/folder_owner.hpp"
 #include "cli/games.hpp"
 #include "cli/import.hpp"
@@ -161,6 +162,16 @@ void add_verify(CLI::App& app) {
   command.callback([file] { verify_file(*file); });
 }
 
+void add_check(CLI::App& app) {
+  const auto options = std::make_shared<CheckOptions>();
+  CLI::App& command = *app.add_subcommand("check", "Read a scenario, roster or map, and list every problem in it");
+
+  command.add_option("FILE", options->file, "A file, or a shipped scenario's name; - reads standard input")->required();
+  command.add_option("--system", options->system, "The rules that a roster is for")->type_name("NAME");
+  command.add_flag("--json", options->json, "Print JSON");
+  command.callback([options] { check_file(*options); });
+}
+
 void add_odds(CLI::App& app) {
   const auto options = std::make_shared<OddsOptions>();
   CLI::App& command = *app.add_subcommand("odds", "Work out the odds of one shot, for a game on a real table");
@@ -228,6 +239,7 @@ int run_command_line(int argc, char** argv) {
   add_game_writer(*app.add_subcommand("export", "Write a game as JSON, to check or to import"), export_game);
   add_import(app);
   add_verify(app);
+  add_check(app);
   add_odds(app);
   add_simulate(app);
 

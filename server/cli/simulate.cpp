@@ -12,6 +12,7 @@
 #include <system_error>
 #include <thread>
 
+#include "cli/check.hpp"
 #include "cli/files.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
@@ -21,7 +22,6 @@
 #include "lab/writers.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
-#include "scenarios/read_scenario.hpp"
 #include "scenarios/rule_file.hpp"
 
 namespace sandtable::cli {
@@ -35,35 +35,6 @@ void catch_first_interrupt() {
   action.sa_handler = [](int /*signal*/) { interrupted = true; };
   action.sa_flags = SA_RESETHAND | SA_RESTART;
   sigaction(SIGINT, &action, nullptr);
-}
-
-state::Scenario scenario_in_file(const std::filesystem::path& path) {
-  // The reader refuses a file of that length.
-  std::string bytes(limits::scenario_bytes + 1, '\0');
-  std::ifstream file(path, std::ios::binary);
-  file.read(bytes.data(), std::ssize(bytes));
-  if (!file.is_open() || file.bad()) {
-    refuse("It cannot be read: {}.", std::generic_category().message(errno));
-  }
-
-  bytes.resize(file.gcount());
-  return scenarios::read_scenario(printable(path.stem().string()), bytes);
-}
-
-state::Scenario scenario_named(const std::string& name) {
-  const auto shipped = scenarios::shipped();
-  const bool is_shipped = std::ranges::find(shipped, name, &state::Scenario::name) != shipped.end();
-  std::error_code unused;
-  const bool is_file = name.find_first_of("./") != std::string::npos || std::filesystem::exists(name, unused);
-  if (is_shipped || !is_file) {
-    return scenarios::find_shipped(name);
-  }
-
-  try {
-    return scenario_in_file(name);
-  } catch (const Refusal& refusal) {
-    refuse("{}: {}", printable(name), refusal.what());
-  }
 }
 
 std::uint64_t read_seed(const std::string& text) {
