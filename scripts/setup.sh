@@ -5,7 +5,7 @@ play_packages=(
   libboost1.81-dev libprotobuf-dev protobuf-compiler libsqlite3-dev libsqlitecpp-dev libspdlog-dev libsodium-dev
   libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libgtest-dev libgmock-dev
 )
-test_packages=(chromium-headless-shell fonts-liberation libfaketime openssl)
+test_packages=(chromium-headless-shell fonts-liberation libfaketime openssl python3-protobuf python3-websocket)
 packaging_packages=(dpkg-dev file)
 lint_packages=(git clang-format clang-tidy)
 

@@ -41,3 +41,7 @@ sandtable_tests(operating_tests FOLDER operating USES store test_support SQLiteC
 target_compile_definitions(operating_tests PRIVATE
   SANDTABLE_CMAKE="${CMAKE_COMMAND}" SANDTABLE_BUILD_DIR="${PROJECT_BINARY_DIR}")
 add_dependencies(operating_tests sandtable sandtable-client)
+
+sandtable_tests(library_tests FOLDER library USES host record rules_systems test_support SQLiteCpp)
+target_sources(library_tests PRIVATE host/local_venue.cpp record/files.cpp)
+add_dependencies(library_tests sandtable)

@@ -118,11 +118,12 @@ bool Relay::pass_up(SSL* client, int server, bool is_first) const {
   std::string bytes(chunk.data(), std::max(0, SSL_read(client, chunk.data(), chunk.size())));
 
   if (is_first) {
-    constexpr std::string_view under_sub_path = "GET /club/";
-    if (!bytes.starts_with(under_sub_path)) {
+    constexpr std::string_view sub_path = " /club";
+    const std::size_t after_method = bytes.find(' ');
+    if (after_method == std::string::npos || bytes.find(" /club/") != after_method) {
       return false;
     }
-    bytes.replace(0, under_sub_path.size(), "GET /");
+    bytes.replace(after_method, sub_path.size(), " ");
   }
   return !bytes.empty() && send(server, bytes.data(), bytes.size(), 0) == std::ssize(bytes);
 }
