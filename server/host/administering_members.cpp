@@ -61,6 +61,15 @@ void change_on_round(const std::shared_ptr<RoundOfGames>& round, const Call& cal
   });
 }
 
+// The operator may know the cause.
+std::shared_ptr<Room> room_on_round(Club& club, const std::string& game) {
+  try {
+    return club.rooms.open(club.store.read().game(game).value());
+  } catch (const std::exception& error) {
+    refuse("It is damaged: {}.", error.what());
+  }
+}
+
 // The list is read afresh each time, since a campaign may open a battle meanwhile.
 void go_round(const std::shared_ptr<RoundOfGames>& round) {
   Club& club = round->commission.club;
@@ -77,9 +86,7 @@ void go_round(const std::shared_ptr<RoundOfGames>& round) {
     go_round_later(round);
   });
   call.attempt([&] {
-    club.rooms.open(club.store.read().game(game).value())->take_turn(call, [round, call](Room& room) {
-      change_on_round(round, call, room);
-    });
+    room_on_round(club, game)->take_turn(call, [round, call](Room& room) { change_on_round(round, call, room); });
   });
 }
 
@@ -147,17 +154,21 @@ std::vector<std::string> open_his_seats(Change& change, const std::string& membe
   return titles;
 }
 
-void strike_from_game(Change& change, const store::Member& member) {
-  const std::vector<std::string> seats = open_his_seats(change, member.id);
-
-  // No seat may name him, or the game's seating could never be stored again.
-  store::GameRecord& record = change.record();
-  std::erase_if(record.sitters, [&](const store::Sitter& sitter) { return sitter.member.id == member.id; });
-  for (store::Seat& seat : record.seats) {
-    if (seat.former_holder && seat.former_holder->id == member.id) {
-      seat.former_holder.reset();
+// Nothing may name him, or the game's seating could never be stored again.
+void forget_sitter(store::GameRecord& game, const std::string& member) {
+  std::erase_if(game.sitters, [&](const store::Sitter& sitter) { return sitter.member.id == member; });
+  for (store::Seat& seat : game.seats) {
+    for (std::optional<store::Member>* named : {&seat.holder, &seat.former_holder}) {
+      if (*named && (*named)->id == member) {
+        named->reset();
+      }
     }
   }
+}
+
+void strike_from_game(Change& change, const store::Member& member) {
+  const std::vector<std::string> seats = open_his_seats(change, member.id);
+  forget_sitter(change.record(), member.id);
 
   auto& books = *change.agenda.mutable_standing_books();
   const auto is_his = [&](const stored::StandingBook& book) { return book.member() == member.id; };
@@ -171,13 +182,24 @@ void strike_from_game(Change& change, const store::Member& member) {
   }
 }
 
+// A game that was loaded again since its turn on the round has him back among its sitters.
+void strike_from_rooms(Club& club, const std::vector<std::string>& games, const std::string& member) {
+  for (const std::string& game : games) {
+    if (const std::shared_ptr<Room> room = club.rooms.find(game)) {
+      forget_sitter(room->game().record, member);
+    }
+  }
+}
+
 void strike_from_roll(const Commission& commission, const store::Member& member) {
+  const auto conclude = [commission, member, games = commission.club.store.read().games_of(member.id)] {
+    strike_from_rooms(commission.club, games, member.id);
+    spdlog::info("Member {} was deleted by the operator", member.id);
+    commission.note(fmt::format("{} ({}) is deleted.", member.name, member.id));
+    commission.finish();
+  };
   commission.club.store.write([member](store::Transaction& transaction) { transaction.delete_member(member.id); },
-                              commission.call.once_committed([commission, member] {
-                                spdlog::info("Member {} was deleted by the operator", member.id);
-                                commission.note(fmt::format("{} ({}) is deleted.", member.name, member.id));
-                                commission.finish();
-                              }));
+                              commission.call.once_committed(conclude));
 }
 
 }  // namespace
