@@ -19,7 +19,7 @@ import { createGame, invitationLink, joinGame, startSoloGame } from "./support/g
 import { BIN_DIR, type Server, startServer } from "./support/server";
 import { Battle, Table } from "./support/table";
 
-const IDLE_SECONDS = 4;
+const IDLE_SECONDS = 6;
 
 async function run(server: Server, program: string, words: readonly string[]): Promise<string> {
   const env = { SANDTABLE_DATA: server.dataDir, XDG_STATE_HOME: server.dataDir };
@@ -88,13 +88,16 @@ test("under a sub-path, with TLS and on another port, everything keeps the addre
   await askForNotices(cleo, hook);
 
   const [blue, red] = [await Table.still(bob), await Table.still(cleo)];
-  await blue.order("Blue is ready");
+  const battle = new Battle(blue, red);
+  await battle.start();
+  await battle.untilPrompt("Blue", /./);
+  await battle.untilPrompt("Red", /./);
   await expect.poll(() => bodies.join()).toContain(bob.url());
   expect(bob.url()).toContain(`${address}#game=`);
 
   // The server's pings and their answers must get through, or it would drop them both.
   const opened = sockets.length;
-  await sleep(2.5 * IDLE_SECONDS * 1000);
+  await sleep(1.5 * IDLE_SECONDS * 1000);
   await red.say("Still there?");
   await blue.chat.getByText("Still there?").waitFor();
   expect(sockets).toHaveLength(opened);

@@ -7,6 +7,7 @@
 #include "store/migrations.hpp"
 #include "support/front.hpp"
 #include "support/match.hpp"
+#include "support/patience.hpp"
 
 namespace sandtable::testing {
 namespace {
@@ -149,6 +150,18 @@ TEST_F(BackingUp, ACampaignIsRestoredWithItsBattleWhoseResultStillCounts) {
   Client bob = front.visit("Bob", battle);
   concede_game(bob);
   front.wait_until_over(1);
+}
+
+TEST_F(BackingUp, NobodyIsLateForTheTimeSinceTheBackup) {
+  ClubNight night(server, {{"Ann", 0}, {"Bob", 1}});
+  night.call("Bob", request_from("set_pace { pace { correspondence: true days: 1 } }"));
+  const std::uint32_t due_at = night["Ann"].company().deadlines(0).due_at();
+  run_command(data, {"backup", backup});
+
+  wait_until("a second has passed", [then = std::time(nullptr)] { return std::time(nullptr) > then + 1; });
+  restore(backup);
+  night["Ann"].reconnect();
+  EXPECT_GT(night["Ann"].company().deadlines(0).due_at(), due_at);
 }
 
 TEST_F(BackingUp, LinksThatWereReplacedSinceStayDead) {
