@@ -26,13 +26,16 @@ target_include_directories(bot_matches PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_link_libraries(bot_matches PRIVATE lab scenarios GTest::gtest_main)
 
 add_subdirectory(bench)
+add_subdirectory(fuzz)
 
 # These run the real programs.
 sandtable_tests(end_to_end_tests FOLDER end_to_end USES store rules_systems test_support SQLiteCpp)
+sandtable_tests(faults_tests FOLDER faults USES net record rules_systems test_support SQLiteCpp)
 sandtable_tests(notices_tests FOLDER notices USES notices test_support)
 sandtable_tests(record_tests FOLDER record USES host record test_support)
 sandtable_tests(terminal_tests FOLDER terminal USES terminal_draw test_support OpenSSL::SSL)
 add_dependencies(end_to_end_tests sandtable sandtable-client)
+add_dependencies(faults_tests sandtable)
 add_dependencies(notices_tests sandtable)
 add_dependencies(record_tests sandtable)
 add_dependencies(terminal_tests sandtable sandtable-client)

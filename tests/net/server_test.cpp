@@ -1,16 +1,8 @@
-#include "net/server.hpp"
-
-#include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include <thread>
-
-#include "rules/systems.hpp"
-#include "store/store.hpp"
-#include "support/match.hpp"
+#include "support/client.hpp"
 #include "support/patience.hpp"
-#include "support/sockets.hpp"
-#include "support/temp_folder.hpp"
+#include "tests/net/thread_server.hpp"
 
 namespace sandtable::testing {
 namespace {
@@ -20,51 +12,6 @@ using ::testing::EndsWith;
 using ::testing::HasSubstr;
 using ::testing::Not;
 using ::testing::StartsWith;
-
-constexpr EmbeddedFile small_page[] = {{"index.html", "<p>page"}, {"app.js", "plain"}, {"app.js.gz", "packed"}};
-
-// A server on a thread of the test's own, so that its limits can be made small.
-class ThreadServer : public Venue {
- public:
-  explicit ThreadServer(net::ServerSettings settings = {})
-      : server_(on_loopback(std::move(settings)), small_page),
-        store_(folder_.path(), [this](std::function<void()> work) { server_.post(std::move(work)); }),
-        host_(store_, "club", rules::find_system),
-        port_(server_.address().port),
-        thread_([this] { server_.run(host_); }) {}
-
-  ~ThreadServer() override {
-    server_.stop();
-    thread_.join();
-  }
-
-  std::unique_ptr<Line> connect() override { return std::make_unique<WebSocket>(port_); }
-  std::string club_secret() const override { return "club"; }
-  std::uint16_t port() const { return port_; }
-
-  std::string exchange(const std::string& bytes) const {
-    PlainSocket socket(port_);
-    socket.send(bytes);
-    return socket.receive_all();
-  }
-
- private:
-  static net::ServerSettings on_loopback(net::ServerSettings settings) {
-    settings.listen = {"127.0.0.1", 0};
-    return settings;
-  }
-
-  TempFolder folder_;
-  net::Server server_;
-  store::Store store_;
-  host::Host host_;
-  std::uint16_t port_;
-  std::thread thread_;
-};
-
-const char* const upgrade_request =
-    "GET /ws HTTP/1.1\r\nHost: club\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n";
 
 wire::Refusal next_refusal(Line& line) {
   wire::Reply reply;
@@ -83,6 +30,13 @@ TEST(ThePage, IsServedUnderAnyPathWithItsGuards) {
   }
   EXPECT_THAT(http_get(server.port(), "/healthz"), AllOf(StartsWith("HTTP/1.1 200"), EndsWith("ok\n")));
   EXPECT_THAT(http_get(server.port(), "/../sandtable.db"), StartsWith("HTTP/1.1 404"));
+}
+
+TEST(ThePage, MayLoadAndReachNothingButItsOwnServer) {
+  EXPECT_THAT(http_get(ThreadServer().port(), "/"),
+              HasSubstr("Content-Security-Policy: default-src 'none'; script-src 'self'; style-src 'self'; "
+                        "connect-src 'self'; img-src 'self' data: blob:; base-uri 'none'; form-action 'none'; "
+                        "frame-ancestors 'none'\r\n"));
 }
 
 TEST(ThePage, IsCompressedOnlyForThoseWhoAcceptIt) {
@@ -127,10 +81,11 @@ TEST(Http, ARequestThatNeverEndsIsCutOff) {
 }
 
 TEST(TheSocket, OpensOnlyToOurOwnPage) {
-  const ThreadServer server({.page_url = "https://club.example/table/"});
+  ThreadServer server({.page_url = "https://club.example/table/"});
   EXPECT_NO_THROW(WebSocket(server.port(), {.origin = "http://192.168.1.5:8080", .host = "192.168.1.5:8080"}));
   EXPECT_NO_THROW(WebSocket(server.port(), {.path = "/table/ws", .origin = "https://club.example"}));
   EXPECT_THROW(WebSocket(server.port(), {.origin = "https://other.example"}), std::runtime_error);
+  EXPECT_EQ(server.counts().foreign_origins, 1);
 }
 
 TEST(TheSocket, RefusesAMalformedFrameWithTheReasonAndGoesOn) {
@@ -154,6 +109,31 @@ TEST(TheSocket, ClosesOnAFrameFarPastTheLimit) {
   ThreadServer server;
   EXPECT_THROW(Client(server).call(requests::say(std::string(limits::frame_bytes, 'x'))), Disconnected);
   EXPECT_TRUE(Client(server).call(requests::ping()).has_done());
+}
+
+TEST(TheSocket, ClosesOnFramesThatBreakItsProtocol) {
+  using namespace std::string_literals;
+  const std::string no_mask(4, '\0');
+  const std::pair<std::string, std::string> frames_and_codes[] = {
+      {"\x82\x01x"s, "\x03\xEA"},                                           // not masked
+      {"\x83\x80"s + no_mask, "\x03\xEA"},                                  // an unknown kind
+      {"\x80\x80"s + no_mask, "\x03\xEA"},                                  // the rest of nothing
+      {"\xC2\x80"s + no_mask, "\x03\xEA"},                                  // compressed
+      {"\x81\x81"s + no_mask + "\xFF", "\x03\xEF"},                         // text that is not UTF-8
+      {"\x82\xFF\x7F\xFF\xFF\xFF\xFF\xFF\xFF\xFF"s + no_mask, "\x03\xF1"},  // eight exabytes
+  };
+
+  ThreadServer server;
+  Client bystander(server);
+  for (const auto& [frame, code] : frames_and_codes) {
+    PlainSocket socket(server.port());
+    socket.send(upgrade_request());
+    socket.receive_until("\r\n\r\n");
+    socket.send(frame);
+
+    EXPECT_THAT(socket.receive_until(code), EndsWith("\x88\x02" + code));
+    EXPECT_TRUE(bystander.call(requests::ping()).has_done());
+  }
 }
 
 TEST(TheSocket, AnswersRequestsInOrderEvenWhenOneWaitsForTheDisk) {
@@ -181,31 +161,8 @@ TEST(TheSocket, AFloodIsSlowedAndNotRefused) {
 
 TEST(TheSocket, ASilentClientIsPingedAndThenDropped) {
   const std::string ping_frame("\x89\x00", 2);
-  EXPECT_THAT(ThreadServer({.idle_time = std::chrono::milliseconds(100)}).exchange(upgrade_request),
+  EXPECT_THAT(ThreadServer({.idle_time = std::chrono::milliseconds(100)}).exchange(upgrade_request()),
               AllOf(StartsWith("HTTP/1.1 101"), HasSubstr(ping_frame)));
-}
-
-TEST(TheSocket, AClientThatStopsReadingHoldsNobodyUpAndIsDropped) {
-  ThreadServer server({.idle_time = patience});
-  Match match(server);
-  Client stalled = match.onlooker();
-
-  // More than the system's buffers will take, so that the server has to hold a reply for him.
-  for (int request = 0; request < 1'000; ++request) {
-    stalled.send(requests::read_rules());
-  }
-
-  match.play_orders(10);
-
-  std::string long_line;
-  while (long_line.size() < 4 * limits::chat_characters) {
-    long_line += "\xF0\x9F\x8E\xB2";
-  }
-  match.bob.drop_line();
-  for (int line = 0; line < 10'000 && match.ann.company().onlookers() > 0; ++line) {
-    match.ann.call(requests::say(long_line));
-  }
-  EXPECT_EQ(match.ann.company().onlookers(), 0);
 }
 
 TEST(TheServer, WhenFullTurnsNewcomersAwayUntilSomeoneLeaves) {

@@ -55,9 +55,12 @@ WebSocket::WebSocket(std::uint16_t port, const Handshake& handshake) : parts_(st
   auto& stream = parts_->stream;
   connect_to(stream.next_layer(), port);
 
-  stream.set_option(beast::websocket::stream_base::decorator([origin = handshake.origin](auto& request) {
-    if (!origin.empty()) {
-      request.set(beast::http::field::origin, origin);
+  stream.set_option(beast::websocket::stream_base::decorator([handshake](auto& request) {
+    if (!handshake.origin.empty()) {
+      request.set(beast::http::field::origin, handshake.origin);
+    }
+    if (!handshake.forwarded_for.empty()) {
+      request.set("X-Forwarded-For", handshake.forwarded_for);
     }
   }));
 

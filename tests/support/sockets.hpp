@@ -17,6 +17,9 @@ struct Handshake {
 
   // 127.0.0.1 and the port, if empty.
   std::string host;
+
+  // As a proxy would add it. An empty one is not sent.
+  std::string forwarded_for;
 };
 
 class WebSocket : public Line {
