@@ -119,10 +119,17 @@ CREATE TABLE entries (
   -- Null for the server's own entries.
   order_id TEXT,
   -- stored.Entry.
-  body BLOB NOT NULL,
-  PRIMARY KEY (game, number),
-  UNIQUE (game, actor, order_id)
+  body BLOB NOT NULL
 ) STRICT;
+
+-- Each index costs an order a page of its own in the log, so one serves both for finding entries and for listing ids.
+CREATE INDEX entries_by_game ON entries (game, number, actor, order_id);
+
+CREATE TRIGGER one_entry_a_number BEFORE INSERT ON entries
+WHEN EXISTS (SELECT 1 FROM entries WHERE game = NEW.game AND number = NEW.number)
+BEGIN
+  SELECT RAISE(FAIL, 'the game already has an entry of that number');
+END;
 
 -- The ids of requests that were carried out but have no entry under that id, so that they too are applied once.
 CREATE TABLE receipts (

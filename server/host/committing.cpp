@@ -127,11 +127,23 @@ void take_seats(store::GameRecord& record, store::GameRecord reseated) {
   record = std::move(reseated);
 }
 
+// Most orders leave the same people to act, and nothing else to announce.
+bool is_mere_order(const Game& before, const Pending& pending) {
+  const Game& after = pending.after;
+  const auto same_seats = [](const Go& one, const Go& other) { return one.waited == other.waited; };
+  return pending.has_entry && after.now.entry.kind() == stored::ENTRY_KIND_ORDER && !pending.has_seats &&
+         !pending.has_agenda && !pending.has_rules && !pending.has_seed && !after.standing().finished() &&
+         std::ranges::equal(before.goes, after.goes, same_seats) &&
+         std::ranges::equal(before.standing().waiting_for(), after.standing().waiting_for()) &&
+         std::ranges::equal(before.standing().waited_seats(), after.standing().waited_seats());
+}
+
 void make_known(Club& club, Room& room, Pending& pending) {
   for (const Visitor* watcher : room.watchers()) {
     send_update(pending, *watcher);
   }
 
+  const bool has_same_company = is_mere_order(room.game(), pending);
   if (pending.has_seats) {
     take_seats(room.game().record, pending.after.record);
   }
@@ -139,7 +151,11 @@ void make_known(Club& club, Room& room, Pending& pending) {
   room.bots().failures = 0;
 
   try {
-    announce_table(club, room, pending.has_rules || pending.has_seed);
+    if (has_same_company) {
+      club.lobby.game_changed(room.game().record);
+    } else {
+      announce_table(club, room, pending.has_rules || pending.has_seed);
+    }
   } catch (const std::exception& error) {
     spdlog::error("A change to game {} could not be announced: {}", room.game().record.id, error.what());
   }
@@ -155,6 +171,13 @@ void commit_change(Club& club, Room& room, const Call& call, Change change, Room
   for (const Visitor* watcher : room.watchers()) {
     pending->update_for(*watcher);
   }
+
+  // Memory that is given back now is still in the processor's cache for the next order.
+  pending->updates.forget_views();
+  pending->after.redacted = {};
+
+  room.orders_seen().add(pending->author.order_id);
+  room.orders_seen().add(pending->after.now.entry.order_id());
 
   const auto write = [pending](store::Transaction& transaction) { store_pending(transaction, *pending); };
   room.commit(call, write, [&club, pending, then = std::move(then)](Room& committed) {
@@ -174,7 +197,7 @@ void change_once(Club& club, const Call& call, const std::string& id, DrawUp dra
 
   // The id is looked up in the game's turn, when any earlier sending of it has been committed or has failed.
   watched_room(call).take_turn(call, [&club, call, author, draw = std::move(draw_up), conclude](Room& room) {
-    if (club.store.read().has_order(room.game().record.key, author.member, author.order_id)) {
+    if (room.orders_seen().contain(club.store.read(), room.game().record.key, author.member, author.order_id)) {
       conclude(room, {});
       return;
     }

@@ -75,7 +75,7 @@ void drop_overtaken_rewind(Game& game) {
 
 void close_entry(const Game& before, Game& after) {
   stored::Entry& entry = after.now.entry;
-  const wire::View open_view = after.view(rules::Audience::onlookers);
+  const wire::View open_view = after.headlines();
   if (!may_stay_undoable(after, open_view)) {
     entry.clear_undoable();
   }
@@ -115,13 +115,12 @@ Position first_entry(const rules::System& system, const rules::Rules& rules, con
   }
 
   Position first = position_of(system, std::move(entry), start.state);
-  *first.entry.mutable_standing() =
-      standing_of(rules::view_for(rules, first.state, rules::Audience::onlookers), first.entry);
+  *first.entry.mutable_standing() = standing_of(rules.headlines(first.state), first.entry);
   return first;
 }
 
 void begin_play(Game& game) {
-  game.goes = goes_in(*game.rules, game.now.state, game.record, game.conduct());
+  game.goes = goes_in(game);
   name_waited_seats(game);
   start_deadlines(game, game.now.entry.time());
   game.agenda.wake_at = next_duty_at(game);
@@ -138,8 +137,9 @@ Game game_after(Change& change) {
                  ? position_of(before.system, std::move(change.entry), change.state ? *change.state : before.now.state)
                  : before.now};
   after.agenda.items = change.agenda;
+  after.view_memo = before.view_memo && !change.new_rules ? before.view_memo : std::make_shared<rules::ViewMemo>();
   follow_battles(before, after, change);
-  after.goes = goes_in(*after.rules, after.now.state, after.record, after.conduct());
+  after.goes = goes_in(after);
   if (makes_entry) {
     close_entry(before, after);
     drop_overtaken_rewind(after);

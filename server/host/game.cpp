@@ -33,6 +33,24 @@ wire::View Game::view(rules::Audience audience) const {
   return record::with_battle_links(rules::view_for(*rules, now.state, audience), conduct());
 }
 
+const rules::State& Game::known_to(rules::Audience audience) const {
+  std::optional<rules::State>& known = redacted.at(static_cast<std::size_t>(audience));
+  if (!known) {
+    known = rules->redact(now.state, audience);
+  }
+  return *known;
+}
+
+rules::PackedView Game::packed_view(rules::Audience audience) const {
+  rules::PackedView shown = rules->packed_view(known_to(audience), audience, *view_memo);
+  shown.loose = record::with_battle_links(std::move(shown.loose), conduct());
+  return shown;
+}
+
+wire::View Game::headlines() const {
+  return record::with_battle_links(rules->headlines(now.state), conduct());
+}
+
 void Game::play_on_from(Game later) {
   seed = later.seed;
   rules = std::move(later.rules);
@@ -40,9 +58,11 @@ void Game::play_on_from(Game later) {
   now.forget_the_past();
   agenda = std::move(later.agenda);
   goes = std::move(later.goes);
+  view_memo = std::move(later.view_memo);
+  redacted = {};
 }
 
-Game load_game(store::Reader& reader, const FindSystem& find_system, store::GameRecord record) {
+Game load_game(store::Reader& reader, const FindSystem& find_system, RuleCache& prepared, store::GameRecord record) {
   const std::string id = record.id;
   const store::GameKey key = record.key;
 
@@ -52,11 +72,12 @@ Game load_game(store::Reader& reader, const FindSystem& find_system, store::Game
     Position now = read_position(system, reader.last_entry(key));
     now.forget_the_past();
 
-    auto rules = system.prepare(scenario, values_at(reader, key, system, now.entry));
+    auto rules = prepared.prepare(system, scenario, values_at(reader, key, system, now.entry));
     Game game{std::move(record), reader.seed(key), system, std::move(rules), std::move(now)};
     game.chat_lines = reader.chat_lines(key);
     game.agenda = reader.agenda(key);
-    game.goes = goes_in(*game.rules, game.now.state, game.record, game.conduct());
+    game.goes = goes_in(game);
+    game.redacted = {};
     return game;
   } catch (const std::exception& error) {
     throw std::runtime_error(fmt::format("game {} cannot be loaded: {}", id, error.what()));

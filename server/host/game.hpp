@@ -4,6 +4,7 @@
 
 #include "host/goes.hpp"
 #include "host/host.hpp"
+#include "host/rule_cache.hpp"
 #include "record/entries.hpp"
 #include "rules/core/rules.hpp"
 #include "store/reader.hpp"
@@ -39,19 +40,30 @@ struct Game {
   // Worked out from the rest.
   Goes goes;
 
+  // It passes from each entry to the next, for as long as the house rules stand.
+  std::shared_ptr<rules::ViewMemo> view_memo;
+
+  // What `known_to` has worked out. Only a game that is in the midst of a change keeps it.
+  mutable std::array<std::optional<rules::State>, rules::every_audience.size()> redacted;
+
   const stored::Conduct& conduct() const { return now.entry.conduct(); }
   const stored::Standing& standing() const { return now.entry.standing(); }
   bool is_halted() const { return conduct().halt() != wire::HALT_UNSPECIFIED; }
   bool awaits_dice() const { return agenda.items.has_awaited(); }
 
+  const rules::State& known_to(rules::Audience audience) const;
+
+  // Three ways to the same view: whole, quickest to send, and the little of the onlookers' that a list of games needs.
   wire::View view(rules::Audience audience) const;
+  rules::PackedView packed_view(rules::Audience audience) const;
+  wire::View headlines() const;
 
   // Takes over how play stands, which is all but the record and the chat.
   void play_on_from(Game later);
 };
 
 // It reads one entry, however long the game. A game that cannot be read is a fault, never a Refusal.
-Game load_game(store::Reader& reader, const FindSystem& find_system, store::GameRecord record);
+Game load_game(store::Reader& reader, const FindSystem& find_system, RuleCache& prepared, store::GameRecord record);
 
 Position read_position(const rules::System& system, stored::Entry entry);
 

@@ -1,5 +1,6 @@
 #include "host/goes.hpp"
 
+#include "host/game.hpp"
 #include "rules/core/referee.hpp"
 
 namespace sandtable::host {
@@ -53,13 +54,18 @@ SeatIds seats_waited_for(const store::GameRecord& game, rules::Side side, const 
   return {spokesman_of(game, side).id};
 }
 
-Go go_of_side(const rules::Rules& rules, const rules::State& state, const store::GameRecord& game,
-              const stored::Conduct& conduct, rules::Side side) {
-  std::vector<wire::Offer> offers = rules::offers_for(rules, state, side);
+Go go_of_side(const Game& whole, rules::Side side) {
+  const rules::Rules& rules = *whole.rules;
+  const rules::State& state = whole.now.state;
+  const store::GameRecord& game = whole.record;
+  const stored::Conduct& conduct = whole.conduct();
+
+  std::vector<wire::Offer> offers = rules.offers(whole.known_to(rules::audience_of(side)), side);
   const std::vector<wire::Command> dealt =
       seats_of_side(game, side).size() > 1 ? rules.commands(state) : std::vector<wire::Command>();
 
   Go go{.marks = marks_for_go(conduct, side, token_of_go(offers))};
+  go.offers.reserve(offers.size());
   for (wire::Offer& offer : offers) {
     offer.set_token(swap_token(offer.token(), conduct));
     SeatOffer& shared = go.offers.emplace_back(SeatOffer{std::move(offer)});
@@ -84,9 +90,8 @@ Go go_of_side(const rules::Rules& rules, const rules::State& state, const store:
 }  // namespace
 
 const SeatOffer* Go::offer_for(const wire::Order& order) const {
-  const auto found = std::ranges::find_if(offers, [&](const SeatOffer& shared) {
-    return shared.offer.verb() == order.verb() && shared.offer.piece() == order.piece();
-  });
+  const auto found =
+      std::ranges::find_if(offers, [&](const SeatOffer& shared) { return rules::takes_up(order, shared.offer); });
   return found == offers.end() ? nullptr : &*found;
 }
 
@@ -108,6 +113,7 @@ bool Go::ends_with(const SeatIds& seats) const {
 
 std::vector<wire::Offer> Go::offers_to(const SeatIds& seats, bool as_umpire) const {
   std::vector<wire::Offer> open;
+  open.reserve(offers.size());
   for (const SeatOffer& shared : offers) {
     if (shared.offer.for_umpire() ? !as_umpire : !is_open_to(shared, seats)) {
       continue;
@@ -121,9 +127,8 @@ std::vector<wire::Offer> Go::offers_to(const SeatIds& seats, bool as_umpire) con
   return open;
 }
 
-Goes goes_in(const rules::Rules& rules, const rules::State& state, const store::GameRecord& game,
-             const stored::Conduct& conduct) {
-  return {go_of_side(rules, state, game, conduct, 0), go_of_side(rules, state, game, conduct, 1)};
+Goes goes_in(const Game& game) {
+  return {go_of_side(game, 0), go_of_side(game, 1)};
 }
 
 std::uint32_t swap_token(std::uint32_t token, const stored::Conduct& conduct) {

@@ -51,8 +51,9 @@ struct Go {
 // By side.
 using Goes = std::array<Go, 2>;
 
-Goes goes_in(const rules::Rules& rules, const rules::State& state, const store::GameRecord& game,
-             const stored::Conduct& conduct);
+struct Game;
+
+Goes goes_in(const Game& game);
 
 // Turns the rules' token into the one that clients are given, and back.
 std::uint32_t swap_token(std::uint32_t token, const stored::Conduct& conduct);

@@ -155,10 +155,8 @@ void mark_order(Change& change, const stored::GivenOrder& given) {
 
 void play_order(Change& change, const stored::GivenOrder& given, const std::vector<std::uint32_t>& entered) {
   const Game& game = change.game;
-  wire::Order order = given.order();
-  if (order.has_token()) {
-    order.set_token(swap_token(order.token(), game.conduct()));
-  }
+  const wire::Order& order = given.order();
+  const SeatOffer* shared = game.goes.at(order.side()).offer_for(order);
 
   bool used_seed = false;
   rules::Dice dice([&used_seed, stream = DiceStream(game.seed, change.entry.number())](std::uint32_t sides) mutable {
@@ -171,7 +169,8 @@ void play_order(Change& change, const stored::GivenOrder& given, const std::vect
 
   change.agenda.clear_awaited();
   try {
-    rules::Step step = rules::play(*game.rules, game.now.state, order, std::move(dice));
+    rules::Step step = rules::play_offered(*game.rules, game.now.state, order,
+                                           shared == nullptr ? nullptr : &shared->offer, std::move(dice));
     if (given.by_umpire()) {
       tell_of_umpires_order(change, given, step.told);
     }

@@ -9,6 +9,7 @@
 #include "host/bot_duty.hpp"
 #include "host/call.hpp"
 #include "host/game.hpp"
+#include "host/orders_seen.hpp"
 #include "store/store.hpp"
 
 namespace sandtable::host {
@@ -31,6 +32,7 @@ class Room : public std::enable_shared_from_this<Room> {
   bool is_present(const std::string& member) const;
 
   BotDuty& bots() { return bots_; }
+  OrdersSeen& orders_seen() { return orders_seen_; }
 
   // Attempts `work` once no earlier change is being stored. It must answer the call, or commit.
   void take_turn(const Call& call, Work work);
@@ -51,6 +53,7 @@ class Room : public std::enable_shared_from_this<Room> {
   Game game_;
   std::vector<Visitor*> watchers_;
   BotDuty bots_;
+  OrdersSeen orders_seen_;
 
   bool storing_ = false;
   std::list<Turn> waiting_;
@@ -74,6 +77,7 @@ class Rooms {
 
   store::Store& store_;
   FindSystem find_system_;
+  RuleCache prepared_;
 
   // Shared with each room, which takes itself out, and may outlive the host when the server stops in mid-commit.
   std::shared_ptr<Index> by_game_ = std::make_shared<Index>();

@@ -6,17 +6,17 @@
 namespace sandtable::host {
 namespace {
 
-wire::Update outlook_with(wire::View view, const Game& game, const Viewer& viewer) {
+// All but the view.
+wire::Update outlook_beside(const wire::View& view, const Game& game, const Viewer& viewer) {
   const stored::Entry& entry = game.now.entry;
   wire::Update update;
   update.set_number(update_number(entry, viewer.audience));
-  *update.mutable_view() = std::move(view);
   if (game.is_halted() && !viewer.umpire) {
     return update;
   }
 
   // For someone who has both sides' offers, those of the side that the game waits for come first.
-  const rules::Side first = update.view().waiting_for().empty() ? 0 : update.view().waiting_for(0);
+  const rules::Side first = view.waiting_for().empty() ? 0 : view.waiting_for(0);
   for (const rules::Side side : {first, rules::enemy_of(first)}) {
     if (rules::knows_secrets_of(viewer.audience, side)) {
       for (wire::Offer& offer :
@@ -53,7 +53,10 @@ std::string sum_of_outlooks(const Game& game, rules::Audience audience) {
 }  // namespace
 
 wire::Update outlook(const Game& game, const Viewer& viewer) {
-  return outlook_with(game.view(viewer.audience), game, viewer);
+  wire::View view = game.view(viewer.audience);
+  wire::Update update = outlook_beside(view, game, viewer);
+  *update.mutable_view() = std::move(view);
+  return update;
 }
 
 bool outlook_differs(const Game& before, const Game& after, rules::Audience audience) {
@@ -67,12 +70,15 @@ const Frame& Updates::frame_for(const Game& game, const Viewer& viewer) {
     return frame;
   }
 
-  std::optional<wire::View>& view = views_.at(static_cast<std::size_t>(viewer.audience));
+  std::optional<rules::PackedView>& view = views_.at(static_cast<std::size_t>(viewer.audience));
   if (!view) {
-    view = game.view(viewer.audience);
+    view = game.packed_view(viewer.audience);
   }
 
-  wire::Update update = outlook_with(*view, game, viewer);
+  // Protobuf writes an unknown field as it stands, and the client reads it as the view.
+  wire::Update update = outlook_beside(view->loose, game, viewer);
+  *wire::Update::GetReflection()->MutableUnknownFields(&update)->AddLengthDelimited(wire::Update::kViewFieldNumber) =
+      view->bytes();
   *update.mutable_events() = events_told(entry, viewer.audience);
   mark_standing_order(*update.mutable_events(), game, entry, viewer.member);
   update.set_by_bot(!entry.bot().empty());

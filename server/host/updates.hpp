@@ -21,8 +21,11 @@ class Updates {
   // Null if he saw no change.
   const Frame& frame_for(const Game& game, const Viewer& viewer);
 
+  // Keeps only the frames.
+  void forget_views() { views_ = {}; }
+
  private:
-  std::array<std::optional<wire::View>, rules::every_audience.size()> views_;
+  std::array<std::optional<rules::PackedView>, rules::every_audience.size()> views_;
   std::map<std::pair<rules::Audience, std::string>, Frame> frames_;
 };
 

@@ -200,6 +200,16 @@ bool Reader::has_order(GameKey game, const std::string& actor, const std::string
       .next_row();
 }
 
+void Reader::each_order_id(GameKey game, const std::function<void(std::string_view)>& visit) {
+  Query query = database_->query(
+      "SELECT order_id FROM entries WHERE game = ?1 AND order_id IS NOT NULL UNION ALL "
+      "SELECT order_id FROM receipts WHERE game = ?1",
+      game);
+  while (query.next_row()) {
+    visit(query.text(0));
+  }
+}
+
 GameAgenda Reader::agenda(GameKey game) {
   Query query = database_->query("SELECT body, wake_at FROM agendas WHERE game = ?", game);
   return query.next_row() ? GameAgenda{query.message<stored::Agenda>(0), number_at(query, 1)} : GameAgenda();

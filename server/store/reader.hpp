@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <memory>
 
 #include "state/scenario.pb.h"
@@ -69,6 +70,7 @@ class Reader {
 
   // In an entry or a receipt.
   bool has_order(GameKey game, const std::string& actor, const std::string& order_id);
+  void each_order_id(GameKey game, const std::function<void(std::string_view)>& visit);
 
   GameAgenda agenda(GameKey game);
 

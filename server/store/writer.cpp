@@ -12,6 +12,10 @@
 namespace sandtable::store {
 namespace {
 
+// A commit costs as much as several changes. So while they come in crowds, commits are spaced out to hold more.
+constexpr std::size_t crowd = 4;
+constexpr std::chrono::milliseconds between_crowded_commits{3};
+
 std::unique_ptr<Database> open_for_writing(const std::filesystem::path& file) {
   try {
     // Looked at read-only first, because merely closing a connection that can write may change the file.
@@ -22,6 +26,9 @@ std::unique_ptr<Database> open_for_writing(const std::filesystem::path& file) {
 
     auto database = std::make_unique<Database>(file, Database::Access::write);
     database->run_script("PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON");
+
+    // A longer log than the usual 1,000 pages, so that a page that many orders change is copied back less often.
+    database->run_script("PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -8000");
     migrate(*database);
     return database;
   } catch (const SQLite::Exception& error) {
@@ -53,6 +60,8 @@ void Writer::write(Change change, Done done) {
 
 void Writer::run() {
   for (std::vector<Job> batch = wait_for_jobs(); !batch.empty(); batch = wait_for_jobs()) {
+    const auto began = std::chrono::steady_clock::now();
+    const bool is_crowded = batch.size() >= crowd;
     const bool failed = commit(batch) != Outcome::committed;
 
     // One bad change must not take down those that shared its commit.
@@ -68,6 +77,10 @@ void Writer::run() {
         job.done(job.outcome);
       }
     });
+
+    if (is_crowded) {
+      std::this_thread::sleep_until(began + between_crowded_commits);
+    }
   }
 }
 

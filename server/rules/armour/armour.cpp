@@ -56,10 +56,6 @@ class ArmourRules final : public skirmish::FieldRules<Game> {
     return skirmish::figures_as_commands(state.as<Game>().field());
   }
 
-  wire::View view(const State& known, rules::Audience audience) const override {
-    return view_of(battle_of(known.as<Game>()), audience);
-  }
-
   void check(const State& state) const override {
     const Battle battle = battle_of(state.as<Game>());
     const state::Field& field = battle.field();
@@ -94,6 +90,14 @@ class ArmourRules final : public skirmish::FieldRules<Game> {
     apply_order(play, form);
   }
 
+  wire::View view_without_figures(const Game& game, rules::Audience audience) const override {
+    return view_around_figures(battle_of(game), audience);
+  }
+
+  void add_figure(wire::View& view, const Game& game, const Unit& unit) const override {
+    draw_figure(view, battle_of(game), unit);
+  }
+
   void end_battle(Game& game) const override { stand_down(game); }
 
   std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
@@ -118,10 +122,6 @@ std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, con
   return std::make_unique<ArmourRules>(scenario, rules::read_numbers(declare_numbers, values));
 }
 
-State read_state(const std::string& bytes, std::uint32_t /*version*/) {
-  return State(rules::parse_state<Game>(bytes));
-}
-
 }  // namespace
 
 const rules::System& system() {
@@ -136,7 +136,7 @@ const rules::System& system() {
       .prepare = prepare,
       .odds = table_odds,
       .state_version = 1,
-      .read_state = read_state,
+      .read_state = State::read<Game>,
   };
   return armour;
 }

@@ -176,6 +176,9 @@ wire::Preview ask_fire(const Battle& battle, Form& form, PieceId firer) {
   for (const Part& part : read_parts(battle, form, aim)) {
     split.push_back(part.size);
   }
+  if (!form.wants_preview()) {
+    return {};
+  }
 
   wire::Preview preview;
   const PartAtOdds first = at_odds(battle, split.front(), aim);

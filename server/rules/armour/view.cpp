@@ -108,7 +108,7 @@ wire::Sheet data_sheet(const Battle& battle, const Unit& unit) {
 
 }  // namespace
 
-wire::View view_of(const Battle& battle, rules::Audience audience) {
+wire::View view_around_figures(const Battle& battle, rules::Audience audience) {
   wire::View view = skirmish::field_view(battle.battlefield, battle.field(), audience);
 
   if (const auto acting = acting_side(battle.game)) {
@@ -116,12 +116,12 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
     view.set_prompt(prompt_of(battle, *acting, audience));
   }
 
-  for (const Unit& unit : battle.field().figures()) {
-    *view.add_pieces() = unit_piece(battle, unit);
-    *view.add_sheets() = data_sheet(battle, unit);
-  }
-  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
+}
+
+void draw_figure(wire::View& view, const Battle& battle, const Unit& unit) {
+  *view.add_pieces() = unit_piece(battle, unit);
+  *view.add_sheets() = data_sheet(battle, unit);
 }
 
 }  // namespace sandtable::armour

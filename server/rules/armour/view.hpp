@@ -5,6 +5,7 @@
 
 namespace sandtable::armour {
 
-wire::View view_of(const Battle& battle, rules::Audience audience);
+wire::View view_around_figures(const Battle& battle, rules::Audience audience);
+void draw_figure(wire::View& view, const Battle& battle, const Unit& unit);
 
 }  // namespace sandtable::armour

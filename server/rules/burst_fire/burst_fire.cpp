@@ -49,10 +49,6 @@ class BurstFireRules final : public skirmish::BattleRules<Game, Numbers> {
     return skirmish::teams_as_commands(state.as<Game>().field(), squad_word);
   }
 
-  wire::View view(const State& known, rules::Audience audience) const override {
-    return view_of(battle_of(known.as<Game>()), audience);
-  }
-
   void check(const State& state) const override {
     const Battle battle = battle_of(state.as<Game>());
     skirmish::check_field(battlefield(), battle.field());
@@ -87,6 +83,14 @@ class BurstFireRules final : public skirmish::BattleRules<Game, Numbers> {
     carry_on(play);
   }
 
+  wire::View view_without_figures(const Game& game, rules::Audience audience) const override {
+    return view_around_figures(battle_of(game), audience);
+  }
+
+  void add_figure(wire::View& view, const Game& game, const Figure& man) const override {
+    draw_figure(view, battle_of(game), man);
+  }
+
   void end_battle(Game& game) const override { stand_down(game); }
 
   std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
@@ -116,10 +120,6 @@ std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, con
   return std::make_unique<BurstFireRules>(scenario, rules::read_numbers(declare_numbers, values));
 }
 
-State read_state(const std::string& bytes, std::uint32_t /*version*/) {
-  return State(rules::parse_state<Game>(bytes));
-}
-
 }  // namespace
 
 const rules::System& system() {
@@ -134,7 +134,7 @@ const rules::System& system() {
       .prepare = prepare,
       .odds = table_odds,
       .state_version = 1,
-      .read_state = read_state,
+      .read_state = State::read<Game>,
   };
   return burst_fire;
 }

@@ -63,7 +63,7 @@ wire::Card side_card(const char* role, const Figure& first_man) {
 
 }  // namespace
 
-wire::View view_of(const Battle& battle, rules::Audience audience) {
+wire::View view_around_figures(const Battle& battle, rules::Audience audience) {
   wire::View view = skirmish::field_view(battle.battlefield, battle.field(), audience);
 
   if (const auto acting = acting_side(battle.game)) {
@@ -72,17 +72,16 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
                                     battle.numbers.together ? "every squad" : acting_squad(battle)));
   }
 
-  for (const Figure& man : battle.field().figures()) {
-    const Sheet& sheet = battle.sheet(man.id());
-    *view.add_pieces() =
-        skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).art, sheet.actions() > 0);
-    *view.add_sheets() = data_sheet(battle, man);
-  }
-
   *view.add_hands() =
       skirmish::common_hand(battle.field(), battle.game.deck(), battle.numbers.together ? side_card : squad_card);
-  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
+}
+
+void draw_figure(wire::View& view, const Battle& battle, const Figure& man) {
+  const Sheet& sheet = battle.sheet(man.id());
+  *view.add_pieces() =
+      skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).art, sheet.actions() > 0);
+  *view.add_sheets() = data_sheet(battle, man);
 }
 
 }  // namespace sandtable::burst_fire

@@ -224,10 +224,6 @@ rules::Odds no_odds(const rules::HouseValues& /*values*/, rules::OddsKeys& /*key
   refuse("Nobody shoots on a campaign's map. Name the rule system of the battle.");
 }
 
-State read_state(const std::string& bytes, std::uint32_t /*version*/) {
-  return State(rules::parse_state<Game>(bytes));
-}
-
 }  // namespace
 
 const rules::System& system() {
@@ -242,7 +238,7 @@ const rules::System& system() {
       .prepare = prepare,
       .odds = no_odds,
       .state_version = 1,
-      .read_state = read_state,
+      .read_state = State::read<Game>,
   };
   return campaign;
 }

@@ -12,16 +12,6 @@
 namespace sandtable::campaign {
 namespace {
 
-std::vector<std::string> names_besides(const Game& game, PieceId id) {
-  std::vector<std::string> names;
-  for (const Force& force : game.forces()) {
-    if (force.id() != id) {
-      names.push_back(force.name());
-    }
-  }
-  return names;
-}
-
 // Piece 0 is a new one, which like a disbanded one is off the map until it is given a region.
 Force& force_to_edit(const Theatre& theatre, Game& game, PieceId id, Side side) {
   require(id <= static_cast<PieceId>(game.forces_size()), "There is no piece {}.", id);
@@ -34,7 +24,7 @@ Force& force_to_edit(const Theatre& theatre, Game& game, PieceId id, Side side) 
           "{} has had {} forces, which is the most that a side can have.", theatre.names.at(side),
           limits::forces_a_side);
 
-  const std::string name = rules::unused_name("force", names_besides(game, 0));
+  const std::string name = rules::unused_name("force", rules::names_besides(game.forces(), 0));
   Force& force = *game.add_forces();
   force.set_id(game.forces_size());
   force.set_side(side);
@@ -88,7 +78,7 @@ std::vector<std::string> change_force(const War& war, Force& force, const wire::
   rules::PieceFields fields(edit);
   read_force_fields(fields, war.numbers(), force);
   fields.finish();
-  rules::require_new_name(force.name(), names_besides(war.game, force.id()));
+  rules::require_new_name(force.name(), rules::names_besides(war.game.forces(), force.id()));
   recruit(war.numbers(), force);
   return fields.changes();
 }

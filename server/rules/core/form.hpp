@@ -105,6 +105,9 @@ class Form {
   Side side() const { return order_.side(); }
   PieceId actor() const { return order_.piece(); }
 
+  // Otherwise the order is only being judged, and `ask` may stop once it has read it.
+  bool wants_preview() const { return detail_ != Detail::none; }
+
   PieceId piece(const Pick& pick);
   std::uint32_t area(const Pick& pick);
   std::uint32_t card(const Pick& pick);

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "rules/core/audience.hpp"
 #include "rules/core/house_rules.hpp"
 #include "wire/edit.pb.h"
 
@@ -48,5 +49,17 @@ std::string unused_name(std::string_view noun, const std::vector<std::string>& o
 
 // "The umpire adds Fleet". `moved` says that the edit gave the piece another place.
 std::string edit_text(const wire::Edit& edit, const std::string& name, bool was_gone, bool moved);
+
+// Those that the piece may not be given.
+template <typename Pieces>
+std::vector<std::string> names_besides(const Pieces& pieces, PieceId id) {
+  std::vector<std::string> names;
+  for (const auto& piece : pieces) {
+    if (piece.id() != id) {
+      names.push_back(piece.name());
+    }
+  }
+  return names;
+}
 
 }  // namespace sandtable::rules

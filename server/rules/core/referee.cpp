@@ -20,13 +20,8 @@ wire::Preview read_order(const Rules& rules, const State& known, Form& form) {
   return preview;
 }
 
-void require_offered(const Rules& rules, const State& known, const wire::Order& order) {
-  const std::vector<wire::Offer> offers = rules.offers(known, order.side());
-  const auto offer = std::find_if(offers.begin(), offers.end(), [&](const wire::Offer& candidate) {
-    return candidate.verb() == order.verb() && candidate.piece() == order.piece();
-  });
-
-  require(offer != offers.end(), "That order is not on offer now.");
+void require_offered(const wire::Order& order, const wire::Offer* offer) {
+  require(offer != nullptr, "That order is not on offer now.");
   if (order.has_token() && order.token() != offer->token()) {
     throw StaleOrder();
   }
@@ -136,24 +131,31 @@ wire::Advice try_out(const Rules& rules, const State& state, const wire::Order& 
 
 Step play(const Rules& rules, const State& state, const wire::Order& order, Dice dice) {
   require_well_formed(order);
-  const State known = rules.redact(state, audience_of(order.side()));
+  const std::vector<wire::Offer> offers = offers_for(rules, state, order.side());
+  const auto offer = std::ranges::find_if(offers, [&](const wire::Offer& one) { return takes_up(order, one); });
+  return play_offered(rules, state, order, offer == offers.end() ? nullptr : &*offer, std::move(dice));
+}
 
-  Form asked(order, Detail::brief);
-  wire::Preview preview;
+Step play_offered(const Rules& rules, const State& state, const wire::Order& order, const wire::Offer* offer,
+                  Dice dice) {
+  require_well_formed(order);
+  const State known = rules.redact(state, audience_of(order.side()));
+  const auto advice = [&] { return advise_on_known(rules, known, order, Detail::brief); };
+
   try {
-    preview = read_order(rules, known, asked);
+    Form judged(order, Detail::none);
+    read_order(rules, known, judged);
   } catch (const Unanswered&) {
-    const wire::Advice advice = asked.take_advice();
-    refuse("The order is not finished. {}", advice.blanks().rbegin()->hint());
+    refuse("The order is not finished. {}", advice().blanks().rbegin()->hint());
   }
-  require_offered(rules, known, order);
+  require_offered(order, offer);
 
   State next = state;
   Journal journal;
   try {
     play_in_place(rules, next, order, dice, journal);
   } catch (const RollNeeded& needed) {
-    throw AwaitedRoll{needed, preview.title(), journal.take_told()};
+    throw AwaitedRoll{needed, advice().preview().title(), journal.take_told()};
   }
   return step_of(std::move(next), dice, journal);
 }

@@ -62,6 +62,14 @@ wire::Advice try_out(const Rules& rules, const State& state, const wire::Order& 
 // Throws a Refusal, or a StaleOrder, before it touches the dice. With real dice it may throw an AwaitedRoll.
 Step play(const Rules& rules, const State& state, const wire::Order& order, Dice dice);
 
+inline bool takes_up(const wire::Order& order, const wire::Offer& offer) {
+  return offer.piece() == order.piece() && offer.verb() == order.verb();
+}
+
+// The same, for a caller who has the side's offers, and gives the one that the order takes up: null if there is none.
+Step play_offered(const Rules& rules, const State& state, const wire::Order& order, const wire::Offer* offer,
+                  Dice dice);
+
 // For bots, which know their orders to be legal. One that is not throws, and may leave the state half changed.
 void play_in_place(const Rules& rules, State& state, const wire::Order& order, Dice& dice, Journal& journal);
 

@@ -11,6 +11,7 @@
 #include "rules/core/house_rules.hpp"
 #include "rules/core/journal.hpp"
 #include "rules/core/odds.hpp"
+#include "rules/core/packed_view.hpp"
 #include "rules/core/state.hpp"
 #include "state/scenario.pb.h"
 #include "wire/edit.pb.h"
@@ -57,6 +58,16 @@ class Rules {
   virtual void apply(State& state, Form& form, Dice& dice, Journal& journal) const = 0;
 
   virtual wire::View view(const State& known, Audience audience) const = 0;
+
+  // These two are short cuts, which a system need not take. The first is the same view.
+  virtual PackedView packed_view(const State& known, Audience audience, ViewMemo& /*memo*/) const {
+    return {view(known, audience)};
+  }
+
+  // The onlookers' view, or at least its stage, its result, whom it waits for and whether movement is hidden.
+  virtual wire::View headlines(const State& state) const {
+    return view(redact(state, Audience::onlookers), Audience::onlookers);
+  }
 
   // What a piece can see or, for piece 0, the audience's side. Throws a Refusal if the question has no answer.
   virtual wire::Sight look(const State& known, PieceId piece) const = 0;

@@ -60,7 +60,9 @@ std::vector<PieceId> able_team_of(const Battle& battle, const Figure& man) {
 
 wire::Preview ask_move(const Battle& battle, Form& form) {
   const Move move = read_own_move(battle, form);
-  return skirmish::move_preview(battle.battlefield, battle.field(), move, actions_text(move.moves));
+  return form.wants_preview()
+             ? skirmish::move_preview(battle.battlefield, battle.field(), move, actions_text(move.moves))
+             : wire::Preview();
 }
 
 void apply_move(Play& play, Form& form) {

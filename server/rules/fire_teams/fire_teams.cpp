@@ -66,10 +66,6 @@ class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
     return skirmish::teams_as_commands(state.as<Game>().field(), "team");
   }
 
-  wire::View view(const State& known, rules::Audience audience) const override {
-    return view_of(battle_of(known.as<Game>()), audience);
-  }
-
   void check(const State& state) const override {
     const Battle battle = battle_of(state.as<Game>());
     const state::Field& field = battle.field();
@@ -111,6 +107,17 @@ class FireTeamsRules final : public skirmish::BattleRules<Game, Numbers> {
     carry_on(play);
   }
 
+  wire::View view_without_figures(const Game& game, rules::Audience audience) const override {
+    return view_around_figures(battle_of(game), audience);
+  }
+
+  void add_figure(wire::View& view, const Game& game, const Figure& man) const override {
+    draw_figure(view, battle_of(game), man);
+  }
+
+  void add_cards(wire::View& view, const Game& game) const override { draw_cards(view, battle_of(game)); }
+  void add_facts_of_cards(rules::Facts& facts, const Game& game) const override { add_card_facts(facts, game); }
+
   void end_battle(Game& game) const override { stand_down(game); }
 
   std::vector<Game> goes_in_battle(const Game& game, PieceId piece) const override {
@@ -139,10 +146,6 @@ std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, con
   return std::make_unique<FireTeamsRules>(scenario, rules::read_numbers(declare_numbers, values));
 }
 
-State read_state(const std::string& bytes, std::uint32_t /*version*/) {
-  return State(rules::parse_state<Game>(bytes));
-}
-
 }  // namespace
 
 const rules::System& system() {
@@ -157,7 +160,7 @@ const rules::System& system() {
       .prepare = prepare,
       .odds = table_odds,
       .state_version = 1,
-      .read_state = read_state,
+      .read_state = State::read<Game>,
   };
   return fire_teams;
 }

@@ -257,6 +257,10 @@ std::map<PieceId, int> ways_to_be_caught(const Battle& battle, Form& form) {
 
 wire::Preview ask_grenade(const Battle& battle, Form& form) {
   const Throw thrown = read_throw(battle, form);
+  if (!form.wants_preview()) {
+    return {};
+  }
+
   const Figure& thrower = battle.man(thrown.thrower);
   const Point from = skirmish::point_of(thrower);
 

@@ -123,6 +123,10 @@ bool is_near_melee(const Battle& battle, const Figure& man) {
 
 wire::Preview ask_melee(const Battle& battle, Form& form) {
   const Melee melee = read_melee(battle, form);
+  if (!form.wants_preview()) {
+    return {};
+  }
+
   const std::string& attacker = battle.man(melee.attacker).name();
   const std::string& defender = battle.man(melee.defender).name();
   const MeleeOdds odds = melee_odds(battle, melee.attacker, melee.defender);

@@ -91,6 +91,10 @@ bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds, std::strin
 
 wire::Preview ask_fire(const Battle& battle, Form& form) {
   const FireOrder order = read_fire(battle, form);
+  if (!form.wants_preview()) {
+    return {};
+  }
+
   const Figure& firer = battle.man(order.firer);
   const Figure& target = battle.man(order.target);
   const int combat_efficiency = battle.sheet(order.target).combat_efficiency();

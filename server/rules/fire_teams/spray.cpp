@@ -137,6 +137,10 @@ bool can_spray(const Battle& battle, PieceId man) {
 
 wire::Preview ask_spray(const Battle& battle, Form& form) {
   const Spray spray = read_spray(battle, form);
+  if (!form.wants_preview()) {
+    return {};
+  }
+
   const Figure& firer = battle.man(spray.firer);
 
   wire::Preview preview;

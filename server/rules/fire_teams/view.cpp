@@ -115,25 +115,37 @@ wire::Hand cards_of(const Battle& battle, Side side) {
 
 }  // namespace
 
-wire::View view_of(const Battle& battle, rules::Audience audience) {
+wire::View view_around_figures(const Battle& battle, rules::Audience audience) {
   wire::View view = skirmish::field_view(battle.battlefield, battle.field(), audience);
 
   if (const auto acting = acting_side(battle.game)) {
     skirmish::show_wait(view, battle.battlefield, *acting, audience, instruction(battle), report(battle, *acting));
   }
 
-  for (const Figure& man : battle.field().figures()) {
-    const Sheet& sheet = battle.sheet(man.id());
-    *view.add_pieces() =
-        skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).art, sheet.actions() > 0);
-    *view.add_sheets() = data_sheet(battle, man);
-  }
+  return view;
+}
 
+void draw_figure(wire::View& view, const Battle& battle, const Figure& man) {
+  const Sheet& sheet = battle.sheet(man.id());
+  *view.add_pieces() =
+      skirmish::soldier_piece(battle.battlefield, man, name_of(sheet.weapon()).art, sheet.actions() > 0);
+  *view.add_sheets() = data_sheet(battle, man);
+}
+
+void draw_cards(wire::View& view, const Battle& battle) {
   for (const Side side : rules::both_sides) {
     *view.add_hands() = cards_of(battle, side);
   }
-  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
-  return view;
+}
+
+void add_card_facts(rules::Facts& facts, const Game& game) {
+  for (const Game::Deck& deck : game.decks()) {
+    facts.add(deck);
+  }
+  facts.add(game.active_side());
+  facts.add(game.step_case());
+  facts.add(game.card());
+  facts.add(game.reaction());
 }
 
 }  // namespace sandtable::fire_teams

@@ -9,16 +9,6 @@
 namespace sandtable::island {
 namespace {
 
-std::vector<std::string> names_besides(const Game& game, PieceId id) {
-  std::vector<std::string> names;
-  for (const Division& division : game.divisions()) {
-    if (division.id() != id) {
-      names.push_back(division.name());
-    }
-  }
-  return names;
-}
-
 // Piece 0 is a new one, in reserve.
 Division& division_to_edit(const Theatre& theatre, Game& game, PieceId id, Side side) {
   require(id <= static_cast<PieceId>(game.divisions_size()), "There is no piece {}.", id);
@@ -31,7 +21,7 @@ Division& division_to_edit(const Theatre& theatre, Game& game, PieceId id, Side 
           "{} has {} divisions, which is the most that a side can have.", theatre.names.at(side),
           limits::divisions_a_side);
 
-  const std::string name = rules::unused_name("division", names_besides(game, 0));
+  const std::string name = rules::unused_name("division", rules::names_besides(game.divisions(), 0));
   Division& division = *game.add_divisions();
   division.set_id(game.divisions_size());
   division.set_side(side);
@@ -97,7 +87,7 @@ std::vector<std::string> change_division(const Battle& battle, Division& divisio
   fields.finish();
 
   const int full = battle.numbers().division.men;
-  rules::require_new_name(division.name(), names_besides(battle.game, division.id()));
+  rules::require_new_name(division.name(), rules::names_besides(battle.game.divisions(), division.id()));
   require(division.men() + division.in_rally_zone() <= full, "A division has {} men, with those in the Rally Zone.",
           full);
   require(is_on_map(division) || division.in_rally_zone() + division.casualty_figures() == 0,

@@ -232,10 +232,6 @@ rules::Odds table_odds(const rules::HouseValues& values, rules::OddsKeys& keys) 
   return {shot_odds(numbers, shot), points, killed_in_100_shots / 100.0, "men killed"};
 }
 
-State read_state(const std::string& bytes, std::uint32_t /*version*/) {
-  return State(rules::parse_state<Game>(bytes));
-}
-
 }  // namespace
 
 const rules::System& system() {
@@ -250,7 +246,7 @@ const rules::System& system() {
       .prepare = prepare,
       .odds = table_odds,
       .state_version = 1,
-      .read_state = read_state,
+      .read_state = State::read<Game>,
   };
   return island;
 }

@@ -10,23 +10,13 @@
 namespace sandtable::skirmish {
 namespace {
 
-std::vector<std::string> names_besides(const Field& field, PieceId id) {
-  std::vector<std::string> names;
-  for (const Figure& figure : field.figures()) {
-    if (figure.id() != id) {
-      names.push_back(figure.name());
-    }
-  }
-  return names;
-}
-
 Figure& add_figure(const Battlefield& battlefield, Field& field, Side side, const SheetEditor& sheets) {
   require(side < rules::both_sides.size(), "There is no side {}.", side);
   require(std::ranges::count(field.figures(), side, &Figure::side) < limits::pieces_a_side,
           "{} has {} pieces, which is the most that a side can have.", battlefield.name_of(side),
           limits::pieces_a_side);
 
-  const std::string name = rules::unused_name(sheets.noun, names_besides(field, 0));
+  const std::string name = rules::unused_name(sheets.noun, rules::names_besides(field.figures(), 0));
   Figure& figure = *field.add_figures();
   figure.set_id(field.figures_size());
   figure.set_side(side);
@@ -85,7 +75,7 @@ std::vector<std::string> change_figure(const Battlefield& battlefield, Field& fi
   rules::PieceFields fields(edit);
   read_figure_fields(fields, figure, sheets);
   fields.finish();
-  rules::require_new_name(figure.name(), names_besides(field, figure.id()));
+  rules::require_new_name(figure.name(), rules::names_besides(field.figures(), figure.id()));
   require_room(battlefield, field, figure);
   return fields.changes();
 }

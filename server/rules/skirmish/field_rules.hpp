@@ -92,6 +92,54 @@ class FieldRules : public rules::Rules {
     }
   }
 
+  wire::View view(const rules::State& known, rules::Audience audience) const final {
+    const Game& game = known.as<Game>();
+    wire::View view = view_without_figures(game, audience);
+    for (const Figure& figure : game.field().figures()) {
+      add_figure(view, game, figure);
+    }
+    add_cards(view, game);
+    show_only_what_is_seen(view, battlefield_, game.field(), audience);
+    return view;
+  }
+
+  rules::PackedView packed_view(const rules::State& known, rules::Audience audience,
+                                rules::ViewMemo& memo) const final {
+    const Game& game = known.as<Game>();
+    if (has_hidden_movement(game.field())) {
+      return {view(known, audience)};
+    }
+
+    rules::PackedView shown{view_without_figures(game, audience)};
+    shown.packed.reserve(memo.bytes());
+    rules::Facts facts;
+    for (int index = 0; index < game.field().figures_size(); ++index) {
+      const Figure& figure = game.field().figures(index);
+      facts.clear();
+      facts.add(figure);
+      facts.add(game.sheets(index));
+      add_facts_beyond_sheet(facts, game, figure);
+      shown.packed += memo.part(index, facts, [&](wire::View& part) { add_figure(part, game, figure); });
+    }
+
+    facts.clear();
+    add_facts_of_cards(facts, game);
+    const std::size_t place = game.field().figures_size() + static_cast<std::size_t>(audience);
+    shown.packed += memo.part(place, facts, [&](wire::View& part) { add_cards(part, game); });
+    return shown;
+  }
+
+  wire::View headlines(const rules::State& state) const final {
+    wire::View view = field_headlines(battlefield_, state.as<Game>().field());
+    const rules::Progress now = progress(state);
+    for (const Side side : rules::both_sides) {
+      if (now.waits_for.at(side)) {
+        view.add_waiting_for(side);
+      }
+    }
+    return view;
+  }
+
   wire::Sight look(const rules::State& known, PieceId piece) const final {
     return sight_of(battlefield_, known.as<Game>().field(), piece);
   }
@@ -178,6 +226,17 @@ class FieldRules : public rules::Rules {
   virtual wire::Preview ask_in_battle(const Game& game, rules::Form& form) const = 0;
   virtual void apply_in_battle(Game& game, rules::Form& form, rules::Dice& dice, rules::Journal& journal) const = 0;
 
+  virtual wire::View view_without_figures(const Game& game, rules::Audience audience) const = 0;
+
+  // Adds its piece and its data sheet. Whatever they show of the game, other than the figure and its own Sheet, must
+  // be among the further facts.
+  virtual void add_figure(wire::View& view, const Game& game, const Figure& figure) const = 0;
+  virtual void add_facts_beyond_sheet(rules::Facts& /*facts*/, const Game& /*game*/, const Figure& /*figure*/) const {}
+
+  // Likewise, for a system whose cards are costly to draw with the rest of the view.
+  virtual void add_cards(wire::View& /*view*/, const Game& /*game*/) const {}
+  virtual void add_facts_of_cards(rules::Facts& /*facts*/, const Game& /*game*/) const {}
+
   // The game has a result: clears the step that was waiting.
   virtual void end_battle(Game& game) const = 0;
 
@@ -194,7 +253,8 @@ class FieldRules : public rules::Rules {
 
   void hide_unseen(Game& game, rules::Audience audience) const {
     for (const PieceId id : redact_field(*game.mutable_field(), audience)) {
-      auto remembered = rules::parse_state<typename Game::Sheet>(enemys_memory(game.field(), id).sheet());
+      typename Game::Sheet remembered;
+      rules::parse_into(remembered, enemys_memory(game.field(), id).sheet());
       auto& sheet = sheet_in(game, figure_of(game.field(), id));
       put_at_rest(remembered, sheet);
       sheet = std::move(remembered);

@@ -55,9 +55,16 @@ wire::Sight sight_of_side(const Battlefield& battlefield, const Field& field, Si
 
 }  // namespace
 
-wire::View field_view(const Battlefield& battlefield, const Field& field, rules::Audience audience) {
+wire::View field_headlines(const Battlefield& battlefield, const Field& field) {
   wire::View view;
-  view.set_stage(turn_text(battlefield, field));
+  view.set_stage(is_setting_up(field) ? "Setting up" : turn_text(battlefield, field));
+  view.set_hidden_movement(has_hidden_movement(field));
+  rules::show_ending(view, field.ending(), battlefield.side_names());
+  return view;
+}
+
+wire::View field_view(const Battlefield& battlefield, const Field& field, rules::Audience audience) {
+  wire::View view = field_headlines(battlefield, field);
 
   std::array<int, 2> points{};
   for (const wire::Objective& objective : battlefield.table().objectives()) {
@@ -69,12 +76,10 @@ wire::View field_view(const Battlefield& battlefield, const Field& field, rules:
   }
   view.mutable_score()->set_text(fmt::format("{} : {}", points[0], points[1]));
   view.mutable_score()->set_label(keeps_secrets_from(field, audience) ? "victory points, as known" : "victory points");
-  view.set_hidden_movement(has_hidden_movement(field));
 
   if (is_setting_up(field) && !rules::is_over(field.ending())) {
     show_set_up(view, battlefield, field, audience);
   }
-  rules::show_ending(view, field.ending(), battlefield.side_names());
   return view;
 }
 

@@ -7,7 +7,10 @@
 
 namespace sandtable::skirmish {
 
-// The turn, the score, who holds what, the set-up and the ending. The system adds its pieces, sheets and cards and,
+// The stage, the ending, and whether movement is hidden.
+wire::View field_headlines(const Battlefield& battlefield, const Field& field);
+
+// Those, and the score, who holds what, the set-up and the ending. The system adds its pieces, sheets and cards and,
 // while the battle is on, the prompt and the sides that it waits for.
 wire::View field_view(const Battlefield& battlefield, const Field& field, rules::Audience audience);
 

@@ -189,7 +189,6 @@ Side decide_first_side(const Battlefield& battlefield, Field& field, rules::Dice
 
 void show_set_up(wire::View& view, const Battlefield& battlefield, const Field& field, rules::Audience audience) {
   view.set_setting_up(true);
-  view.set_stage("Setting up");
 
   std::vector<std::string> awaited;
   bool own_go = false;

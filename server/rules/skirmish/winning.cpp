@@ -8,9 +8,10 @@
 namespace sandtable::skirmish {
 
 std::optional<Side> holder_of(const Field& field, const wire::Objective& objective) {
+  const terrain::Enclosure ground(objective.outline());
   std::array<bool, 2> present{};
   for (const Figure& figure : field.figures()) {
-    if (!figure.gone() && !is_down(figure) && terrain::contains(objective.outline(), point_of(figure))) {
+    if (!figure.gone() && !is_down(figure) && ground.contains(point_of(figure))) {
       present.at(figure.side()) = true;
     }
   }

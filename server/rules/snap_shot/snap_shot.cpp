@@ -48,10 +48,6 @@ class SnapShotRules final : public skirmish::BattleRules<Game, Numbers> {
     return skirmish::figures_as_commands(state.as<Game>().field());
   }
 
-  wire::View view(const State& known, rules::Audience audience) const override {
-    return view_of(battle_of(known.as<Game>()), audience);
-  }
-
   void check(const State& state) const override {
     const Battle battle = battle_of(state.as<Game>());
     skirmish::check_field(battlefield(), battle.field());
@@ -80,6 +76,18 @@ class SnapShotRules final : public skirmish::BattleRules<Game, Numbers> {
   void apply_in_battle(Game& game, Form& form, rules::Dice& dice, rules::Journal& journal) const override {
     Play play = play_of(game, dice, journal);
     apply_card(play, form);
+  }
+
+  wire::View view_without_figures(const Game& game, rules::Audience audience) const override {
+    return view_around_figures(battle_of(game), audience);
+  }
+
+  void add_figure(wire::View& view, const Game& game, const Figure& man) const override {
+    draw_figure(view, battle_of(game), man);
+  }
+
+  void add_facts_beyond_sheet(rules::Facts& facts, const Game& game, const Figure& man) const override {
+    add_card_facts(facts, battle_of(game), man);
   }
 
   void end_battle(Game& game) const override { stand_down(game); }
@@ -111,10 +119,6 @@ std::unique_ptr<const rules::Rules> prepare(const state::Scenario& scenario, con
   return std::make_unique<SnapShotRules>(scenario, rules::read_numbers(declare_numbers, values));
 }
 
-State read_state(const std::string& bytes, std::uint32_t /*version*/) {
-  return State(rules::parse_state<Game>(bytes));
-}
-
 }  // namespace
 
 const rules::System& system() {
@@ -129,7 +133,7 @@ const rules::System& system() {
       .prepare = prepare,
       .odds = table_odds,
       .state_version = 1,
-      .read_state = read_state,
+      .read_state = State::read<Game>,
   };
   return snap_shot;
 }

@@ -66,7 +66,7 @@ wire::Sheet data_sheet(const Battle& battle, const Figure& man) {
 
 }  // namespace
 
-wire::View view_of(const Battle& battle, rules::Audience audience) {
+wire::View view_around_figures(const Battle& battle, rules::Audience audience) {
   wire::View view = skirmish::field_view(battle.battlefield, battle.field(), audience);
 
   if (const auto acting = acting_side(battle.game)) {
@@ -75,17 +75,21 @@ wire::View view_of(const Battle& battle, rules::Audience audience) {
         fmt::format("{} is playing {}'s card.", battle.battlefield.name_of(*acting), man_drawn(battle).name()));
   }
 
-  for (const Figure& man : battle.field().figures()) {
-    *view.add_pieces() = piece_of(battle, man);
-    *view.add_sheets() = data_sheet(battle, man);
-  }
-
   *view.add_hands() =
       skirmish::common_hand(battle.field(), battle.game.deck(), [&](const char* role, const Figure& man) {
         return rules::make_card(role, man.side(), rank_of(battle, man.id()), man.name(), role);
       });
-  skirmish::show_only_what_is_seen(view, battle.battlefield, battle.field(), audience);
   return view;
+}
+
+void draw_figure(wire::View& view, const Battle& battle, const Figure& man) {
+  *view.add_pieces() = piece_of(battle, man);
+  *view.add_sheets() = data_sheet(battle, man);
+}
+
+void add_card_facts(rules::Facts& facts, const Battle& battle, const Figure& man) {
+  facts.add(battle.game.deck().in_play() == man.id() ? 1 : 0);
+  facts.add(cards_to_come(battle, man.id()));
 }
 
 }  // namespace sandtable::snap_shot

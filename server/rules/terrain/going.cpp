@@ -38,10 +38,9 @@ Going::Going(const Landscape& landscape, const Walker& walker)
       clearance_(landscape.numbers().clearance),
       roof_(walker.from.on_roof ? landscape.patch_at(walker.from.at, Kind::building) : nullptr) {
   // An enemy that it overlaps already is left out, or it could never move.
-  const Length farthest_step = std::max(allowance(), clambering_distance());
   for (const Base& enemy : walker.enemies) {
     const Circle circle = circle_of(enemy);
-    if (within(start(), circle.centre, farthest_step + circle.radius) && !overlaps(circle, start())) {
+    if (within(start(), circle.centre, farthest_step() + circle.radius) && !overlaps(circle, start())) {
       enemies_.push_back(circle);
     }
   }

@@ -54,6 +54,7 @@ class Going {
 
   // Far enough to end a base's width beyond the edge.
   Length clambering_distance() const { return 3 * touching_distance(); }
+  Length farthest_step() const { return std::max(allowance(), clambering_distance()); }
 
  private:
   struct Crossing {

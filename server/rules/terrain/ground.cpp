@@ -135,7 +135,16 @@ Point Ground::furthest_straight(const Walker& walker, Point to) const {
 }
 
 wire::Region Ground::reach(const Walker& walker, bool with_clambering) const {
-  return reach_of(Going(*landscape_, walker), with_clambering);
+  // Thousands of points are tried, so the pieces that are too far off to matter are left out first.
+  const Length farthest_step = Going(*landscape_, walker).farthest_step();
+  const auto is_far = [&](const Base& other) {
+    return !within(walker.from.at, other.at, farthest_step + other.width + walker.base_width);
+  };
+
+  Walker among_neighbours = walker;
+  std::erase_if(among_neighbours.friends, is_far);
+  std::erase_if(among_neighbours.enemies, is_far);
+  return reach_of(Going(*landscape_, among_neighbours), with_clambering);
 }
 
 std::optional<int> Ground::building_at(Point at) const {
@@ -198,13 +207,14 @@ std::string Ground::describe(const Place& place) const {
   return "in the open";
 }
 
-bool contains(const wire::Outline& outline, Point point) {
-  Polygon polygon;
-  polygon.reserve(outline.points_size());
+Enclosure::Enclosure(const wire::Outline& outline) {
+  corners_.reserve(outline.points_size());
   for (const wire::Point& corner : outline.points()) {
-    polygon.push_back(from_wire(corner));
+    corners_.push_back(from_wire(corner));
   }
-  return !polygon.empty() && Box::around(polygon).overlaps(Box::around(point)) && encloses(polygon, point);
+  if (!corners_.empty()) {
+    bounds_ = Box::around(corners_);
+  }
 }
 
 bool near_segment(Point point, Point from, Point to, Length limit) {

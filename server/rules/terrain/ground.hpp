@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "common/length.hpp"
+#include "rules/terrain/geometry.hpp"
 #include "rules/terrain/terrain_numbers.hpp"
 #include "wire/table.pb.h"
 
@@ -136,8 +137,21 @@ class Ground {
   std::unique_ptr<const Landscape> landscape_;
 };
 
-// Its edge counts as inside.
-bool contains(const wire::Outline& outline, Point point);
+// An outline, made ready to be asked about many points. Its edge counts as inside.
+class Enclosure {
+ public:
+  explicit Enclosure(const wire::Outline& outline);
+
+  bool contains(Point point) const { return bounds_.overlaps(Box::around(point)) && encloses(corners_, point); }
+
+ private:
+  Polygon corners_;
+  Box bounds_;
+};
+
+inline bool contains(const wire::Outline& outline, Point point) {
+  return Enclosure(outline).contains(point);
+}
 
 // Whether the point is within `limit` of the segment, exactly.
 bool near_segment(Point point, Point from, Point to, Length limit);

@@ -101,8 +101,9 @@ Route straight_route(const Segment& line, const Leg& leg) {
   return {{line.from, line.to}, leg.cost, leg.crossings};
 }
 
-bool is_one_leg_from(const std::vector<Stop>& stops, Point to, const Going& going) {
-  return std::ranges::any_of(stops, [&](const Stop& stop) {
+// Neighbouring points are asked about in turn, so the stop that serves one is moved to the front for the next.
+bool is_one_leg_from(std::vector<Stop>& stops, Point to, const Going& going) {
+  const auto serving = std::ranges::find_if(stops, [&](const Stop& stop) {
     const Length left = going.allowance() - stop.cost.value_or(0);
     if (!within(stop.at, to, left)) {
       return false;
@@ -110,6 +111,12 @@ bool is_one_leg_from(const std::vector<Stop>& stops, Point to, const Going& goin
     const std::optional<Leg> leg = going.leg({stop.at, to});
     return leg && leg->cost <= left;
   });
+  if (serving == stops.end()) {
+    return false;
+  }
+
+  std::rotate(stops.begin(), serving, serving + 1);
+  return true;
 }
 
 // Points on the rims of whatever may leave a small hole or island in a reach.
@@ -182,7 +189,7 @@ wire::Region reach_of(const Going& going, bool with_clambering) {
   for (const Point waypoint : waypoints(going)) {
     search.add_stop(waypoint, 0);
   }
-  const std::vector<Stop> stops = search.settle_all();
+  std::vector<Stop> stops = search.settle_all();
 
   const auto is_reached = [&](Point at) {
     return (within(going.start(), at, going.allowance()) && !going.why_not_stand(at) &&

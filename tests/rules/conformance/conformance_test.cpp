@@ -63,6 +63,23 @@ void expect_offers_match_the_wait(const RandomGame& game) {
   }
 }
 
+// The memo is the one that has drawn the game so far, for each audience in turn.
+void expect_short_cuts_agree(const RandomGame& game, Audience audience, rules::ViewMemo& memo) {
+  const rules::State known = game.rules().redact(game.state(), audience);
+  const wire::View whole = game.view(audience);
+  wire::View unpacked;
+  EXPECT_TRUE(unpacked.ParseFromString(game.rules().packed_view(known, audience, memo).bytes()));
+  EXPECT_TRUE(unpacked.SerializeAsString() == whole.SerializeAsString()) << "the packed view differs";
+
+  if (audience == Audience::onlookers) {
+    const wire::View headlines = game.rules().headlines(game.state());
+    EXPECT_EQ(headlines.stage(), whole.stage());
+    EXPECT_EQ(headlines.hidden_movement(), whole.hidden_movement());
+    EXPECT_EQ(headlines.result().SerializeAsString(), whole.result().SerializeAsString());
+    EXPECT_THAT(headlines.waiting_for(), testing::ElementsAreArray(whole.waiting_for()));
+  }
+}
+
 void expect_odds_add_up(const wire::Preview& preview) {
   std::uint32_t ways = 0;
   for (const wire::Outcome& outcome : preview.outcomes()) {
@@ -173,19 +190,26 @@ int expect_conformance(const state::Scenario& scenario, const rules::HouseValues
   RandomGame game(scenario, values, seed);
   std::mt19937_64 random(seed);
   int acts = 0;
+  rules::ViewMemo memo;
 
   for (int orders = 0; !game.is_over() && !testing::Test::HasFailure(); ++orders) {
     SCOPED_TRACE(fmt::format("seed {}, order {}", seed, orders));
     EXPECT_LT(orders, most_orders) << "the game does not end";
+    expect_short_cuts_agree(game, rules::every_audience.at(orders % 3), memo);
     expect_sound_order(game, rules::every_audience.at(orders % 3), random);
 
     if (with_umpire && !game.is_over() && random() % 3 == 0) {
       expect_trials_answered(game, random);
+      const rules::Rules* rules_before = &game.rules();
       acts += meddle(game, scenario, random) ? 1 : 0;
+      if (&game.rules() != rules_before) {
+        memo = {};
+      }
     }
   }
 
   EXPECT_NO_THROW(game.rules().check(game.state()));
+  expect_short_cuts_agree(game, Audience::onlookers, memo);
   EXPECT_THAT(game.view(Audience::onlookers).waiting_for(), testing::IsEmpty());
   EXPECT_THAT(rules::offers_for(game.rules(), game.state(), 0), testing::IsEmpty());
   return acts;

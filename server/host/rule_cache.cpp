@@ -1,0 +1,25 @@
+#include "host/rule_cache.hpp"
+
+#include "host/secrets.hpp"
+
+namespace sandtable::host {
+
+std::shared_ptr<const rules::Rules> RuleCache::prepare(const rules::System& system, const state::Scenario& scenario,
+                                                       const rules::HouseValues& values) {
+  std::string source = scenario.SerializeAsString();
+  for (const wire::Setting& setting : values.settings()) {
+    setting.AppendToString(&source);
+  }
+
+  const std::string key = secret_hash(source);
+  if (auto shared = in_use_[key].lock()) {
+    return shared;
+  }
+
+  std::erase_if(in_use_, [](const auto& kept) { return kept.second.expired(); });
+  std::shared_ptr<const rules::Rules> fresh = system.prepare(scenario, values);
+  in_use_.emplace(key, fresh);
+  return fresh;
+}
+
+}  // namespace sandtable::host
