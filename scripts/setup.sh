@@ -3,7 +3,8 @@
 play_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates nodejs npm
   libboost1.81-dev libprotobuf-dev protobuf-compiler libsqlite3-dev libsqlitecpp-dev libspdlog-dev libsodium-dev
-  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libgtest-dev libgmock-dev
+  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libmimalloc-dev
+  libgtest-dev libgmock-dev
 )
 test_packages=(chromium-headless-shell fonts-liberation libfaketime openssl python3-protobuf python3-websocket)
 packaging_packages=(dpkg-dev file)

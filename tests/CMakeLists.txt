@@ -27,6 +27,7 @@ target_link_libraries(bot_matches PRIVATE lab scenarios GTest::gtest_main)
 
 add_subdirectory(bench)
 add_subdirectory(fuzz)
+add_subdirectory(samples)
 
 # These run the real programs.
 sandtable_tests(end_to_end_tests FOLDER end_to_end USES store rules_systems test_support SQLiteCpp)

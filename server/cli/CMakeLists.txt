@@ -5,3 +5,8 @@ target_link_libraries(sandtable PRIVATE net host record lab store rules_systems 
 set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SANDTABLE_BIN_DIR})
+
+# An order makes many small messages, and this allocator serves them faster. A sanitizer must bring its own.
+if(NOT SANDTABLE_SANITIZE)
+  target_link_libraries(sandtable PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
+endif()

@@ -8,7 +8,7 @@
 #include <csignal>
 
 #include "cli/folder_owner.hpp"
-#include "common/more_limits_operator.hpp"
+#include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "host/restoring.hpp"

@@ -1,6 +1,6 @@
 #include "cli/health.hpp"
 
-#include "common/more_limits_operator.hpp"
+#include "common/limits.hpp"
 #include "store/commit_counts.hpp"
 
 namespace sandtable::cli {

@@ -7,7 +7,7 @@
 #include "cli/files.hpp"
 #include "cli/settings.hpp"
 #include "common/encoding.hpp"
-#include "common/more_limits_operator.hpp"
+#include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/findings.hpp"

@@ -146,7 +146,7 @@ std::vector<std::string> open_his_seats(Change& change, const std::string& membe
 
   // A battle's seats follow its campaign's.
   for (store::Seat& seat : change.record().seats) {
-    if (is_among(seat.id, opened) && !game.standing().finished() && !game.record.origin) {
+    if (is_among(opened, seat.id) && !game.standing().finished() && !game.record.origin) {
       let_opponents_fill(change.record(), seat);
       change.issued.push_back(fresh_invitation(seat.id));
     }

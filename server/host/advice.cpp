@@ -11,7 +11,7 @@ namespace {
 // The rules would speak of ending the whole side's go.
 wire::Advice advice_on_finishing(const Game& game, const stored::GivenOrder& given) {
   SeatIds others = game.goes.at(given.order().side()).unfinished;
-  std::erase_if(others, [&](std::uint32_t id) { return is_among(id, given.seats()); });
+  std::erase_if(others, [&](std::uint32_t id) { return is_among(given.seats(), id); });
 
   wire::Advice advice;
   *advice.mutable_order() = given.order();

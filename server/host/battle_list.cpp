@@ -48,7 +48,7 @@ void relist_battles(const Game& before, Game& after, const std::vector<std::uint
   stored::Conduct& conduct = *after.now.entry.mutable_conduct();
   conduct.clear_battles();
   for (auto& [number, battle] : battles) {
-    battle.set_awaited(is_among(number, needed));
+    battle.set_awaited(is_among(needed, number));
     *conduct.add_battles() = battle;
   }
 }

@@ -39,7 +39,7 @@ const store::Seat& commander_in_campaign(const Game& battle, const Game& campaig
   const int index = command.pieces().empty() ? forces.size() : static_cast<int>(command.pieces(0)) - 1;
 
   for (const wire::Command& force : campaign.rules->commands(campaign.now.state)) {
-    if (index < forces.size() && is_among(forces.at(index), force.pieces())) {
+    if (index < forces.size() && is_among(force.pieces(), forces.at(index))) {
       return seat_with_command(campaign.record, force);
     }
   }

@@ -89,11 +89,11 @@ bots::Charge charge_of(const Game& game, const BotErrand& errand) {
 
   std::vector<rules::PieceId> pieces;
   for (const wire::Command& command : game.rules->commands(game.now.state)) {
-    if (command.side() == errand.side && is_among(seat_with_command(game.record, command).id, errand.seats)) {
+    if (command.side() == errand.side && is_among(errand.seats, seat_with_command(game.record, command).id)) {
       pieces.insert(pieces.end(), command.pieces().begin(), command.pieces().end());
     }
   }
-  std::erase_if(pieces, [&](rules::PieceId piece) { return is_among(piece, marks.passed()); });
+  std::erase_if(pieces, [&](rules::PieceId piece) { return is_among(marks.passed(), piece); });
   return {errand.side, std::move(pieces)};
 }
 

@@ -10,13 +10,13 @@ namespace {
 
 bool is_waited_for(const store::GameRecord& game, const stored::Standing& standing, const store::Seat& seat) {
   if (seat.is_umpires()) {
-    return is_among(seat.id, standing.waited_seats());
+    return is_among(standing.waited_seats(), seat.id);
   }
-  if (!seat.side || standing.halt() != wire::HALT_UNSPECIFIED || !is_among(*seat.side, standing.waiting_for())) {
+  if (!seat.side || standing.halt() != wire::HALT_UNSPECIFIED || !is_among(standing.waiting_for(), *seat.side)) {
     return false;
   }
 
-  const auto is_named = [&](std::uint32_t id) { return is_among(id, standing.waited_seats()); };
+  const auto is_named = [&](std::uint32_t id) { return is_among(standing.waited_seats(), id); };
   return is_named(seat.id) || std::ranges::none_of(seats_of_side(game, *seat.side), is_named);
 }
 
@@ -51,7 +51,7 @@ void show_commands(wire::Company& company, const Game& game, rules::Audience aud
 void name_own_waited_seats(wire::Company& company, const Game& game, rules::Audience audience) {
   for (wire::Seat& seat : *company.mutable_seats()) {
     if (seat.waited_for() && !seat.umpire() && rules::knows_secrets_of(audience, seat.side())) {
-      seat.set_waited_for(is_among(seat.id(), game.goes.at(seat.side()).waited));
+      seat.set_waited_for(is_among(game.goes.at(seat.side()).waited, seat.id()));
     }
   }
 }
@@ -125,7 +125,7 @@ google::protobuf::RepeatedPtrField<wire::Seat> seats_on_wire(const store::GameRe
     shown.set_waited_for(is_waited_for(game, standing, seat));
 
     for (const wire::Command& command : game.info.sides().at(static_cast<int>(shown.side())).commands()) {
-      if (is_among(command.id(), seat.commands)) {
+      if (is_among(seat.commands, command.id())) {
         shown.add_commands(command.id());
       }
     }

@@ -63,7 +63,7 @@ const stored::Entry* open_entry_of(const Game& before, const Game& after) {
 bool is_order_by_hand(const stored::Entry& entry, const Game& game, rules::Side side) {
   return entry.has_order() && entry.order().side() == side && !entry.order_id().empty() &&
          commands(game.record, entry.actor(), side) &&
-         !is_among(entry.number(), book_of(game.agenda.items, entry.actor(), side).entries());
+         !is_among(book_of(game.agenda.items, entry.actor(), side).entries(), entry.number());
 }
 
 // A side that is waited for throughout has a new move when its go gives way to another.
@@ -83,9 +83,9 @@ bool chase_is_over(const Game& before, const Game& after, rules::Side late) {
 
   const rules::Side chaser = rules::enemy_of(late);
   const bool chaser_has_played =
-      is_order_by_hand(entry, after, chaser) && !is_among(late, before.standing().waiting_for());
+      is_order_by_hand(entry, after, chaser) && !is_among(before.standing().waiting_for(), late);
   const bool chaser_has_new_turn =
-      before.standing().stage() != after.standing().stage() && is_among(chaser, after.standing().waiting_for());
+      before.standing().stage() != after.standing().stage() && is_among(after.standing().waiting_for(), chaser);
   const bool is_called_off = after.is_halted() || after.standing().waiting_for().empty() ||
                              entry.kind() == stored::ENTRY_KIND_REWIND || entry.kind() == stored::ENTRY_KIND_SEATS;
   return chaser_has_played || chaser_has_new_turn || is_called_off || is_order_by_hand(entry, after, late);

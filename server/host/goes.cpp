@@ -17,7 +17,7 @@ const store::Seat& spokesman_of(const store::GameRecord& game, rules::Side side)
 std::uint32_t seat_for_offer(const store::GameRecord& game, const std::vector<wire::Command>& dealt,
                              const SeatOffer& shared) {
   for (const wire::Command& command : dealt) {
-    if (command.side() == shared.offer.side() && is_among(shared.subject(), command.pieces())) {
+    if (command.side() == shared.offer.side() && is_among(command.pieces(), shared.subject())) {
       return seat_with_command(game, command).id;
     }
   }
@@ -48,7 +48,7 @@ SeatIds seats_waited_for(const store::GameRecord& game, rules::Side side, const 
   }
 
   // All that is left is to end the go. Whoever acted last may want to take that back first.
-  if (go.marks.has_acted_last() && is_among(go.marks.acted_last(), seats_of_side(game, side))) {
+  if (go.marks.has_acted_last() && is_among(seats_of_side(game, side), go.marks.acted_last())) {
     return {go.marks.acted_last()};
   }
   return {spokesman_of(game, side).id};
@@ -74,8 +74,8 @@ Go go_of_side(const Game& whole, rules::Side side) {
       continue;
     }
 
-    shared.passed = is_among(shared.subject(), go.marks.passed());
-    if (!shared.passed && !is_among(shared.seat, go.unfinished)) {
+    shared.passed = is_among(go.marks.passed(), shared.subject());
+    if (!shared.passed && !is_among(go.unfinished, shared.seat)) {
       go.unfinished.push_back(shared.seat);
     }
   }
@@ -100,15 +100,15 @@ bool Go::waits_for_umpire() const {
 }
 
 bool Go::waits_for_any(const SeatIds& seats) const {
-  return std::ranges::any_of(waited, [&](std::uint32_t id) { return is_among(id, seats); });
+  return std::ranges::any_of(waited, [&](std::uint32_t id) { return is_among(seats, id); });
 }
 
 bool Go::is_open_to(const SeatOffer& offer, const SeatIds& seats) const {
-  return offer.ends_go() ? waits_for_any(seats) : !offer.passed && is_among(offer.seat, seats);
+  return offer.ends_go() ? waits_for_any(seats) : !offer.passed && is_among(seats, offer.seat);
 }
 
 bool Go::ends_with(const SeatIds& seats) const {
-  return waits_for_any(seats) && std::ranges::all_of(unfinished, [&](std::uint32_t id) { return is_among(id, seats); });
+  return waits_for_any(seats) && std::ranges::all_of(unfinished, [&](std::uint32_t id) { return is_among(seats, id); });
 }
 
 std::vector<wire::Offer> Go::offers_to(const SeatIds& seats, bool as_umpire) const {
@@ -139,14 +139,14 @@ std::uint32_t swap_token(std::uint32_t token, const stored::Conduct& conduct) {
 
 const store::Seat& seat_with_command(const store::GameRecord& game, const wire::Command& command) {
   const auto dealt = std::ranges::find_if(game.seats, [&](const store::Seat& seat) {
-    return seat.side == command.side() && is_among(command.id(), seat.commands);
+    return seat.side == command.side() && is_among(seat.commands, command.id());
   });
   return dealt == game.seats.end() ? leader_of(game, command.side()) : *dealt;
 }
 
 SeatIds seats_acted_for(const store::GameRecord& game, const Viewer& viewer, rules::Side side) {
   SeatIds seats = seats_of_side(game, side);
-  std::erase_if(seats, [&](std::uint32_t id) { return !viewer.umpire && !is_among(id, viewer.seats); });
+  std::erase_if(seats, [&](std::uint32_t id) { return !viewer.umpire && !is_among(viewer.seats, id); });
   return seats;
 }
 

@@ -17,7 +17,7 @@ SeatIds seats_to_move(const Game& game) {
   const bool needs_umpire = game.awaits_dice() || std::ranges::any_of(game.goes, &Go::waits_for_umpire);
   for (const store::Seat& seat : game.record.seats) {
     const bool is_waited =
-        seat.is_umpires() ? needs_umpire : !game.awaits_dice() && is_among(seat.id, game.goes.at(*seat.side).waited);
+        seat.is_umpires() ? needs_umpire : !game.awaits_dice() && is_among(game.goes.at(*seat.side).waited, seat.id);
     if (is_waited) {
       seats.push_back(seat.id);
     }
@@ -28,7 +28,7 @@ SeatIds seats_to_move(const Game& game) {
 std::set<std::string> holders_of_seats(const Game& game, const SeatIds& seats) {
   std::set<std::string> members;
   for (const store::Seat& seat : game.record.seats) {
-    if (seat.holder && is_among(seat.id, seats)) {
+    if (seat.holder && is_among(seats, seat.id)) {
       members.insert(seat.holder->id);
     }
   }
@@ -42,7 +42,7 @@ std::uint32_t time_to_tell(const Club& club) {
 void add_hand_overs(store::OutboxChange& change, const Game& before, const Game& after, std::uint32_t send_at) {
   const SeatIds seats_before = seats_to_move(before);
   const SeatIds seats_after = seats_to_move(after);
-  if (!std::ranges::all_of(seats_before, [&](std::uint32_t seat) { return is_among(seat, seats_after); })) {
+  if (!std::ranges::all_of(seats_before, [&](std::uint32_t seat) { return is_among(seats_after, seat); })) {
     change.withdrawn.push_back(store::NoticeKind::may_chase);
   }
 

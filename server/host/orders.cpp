@@ -23,7 +23,7 @@ void require_no_dice_awaited(const Game& game) {
 }
 
 void require_own_offer(const Game& game, const SeatOffer& shared, const SeatIds& seats) {
-  if (!is_among(shared.seat, seats)) {
+  if (!is_among(seats, shared.seat)) {
     throw CodedRefusal(wire::REFUSAL_CODE_NOT_ALLOWED,
                        fmt::format("That order is for {} to give.", players_of(game.record, {shared.seat})));
   }
@@ -94,8 +94,8 @@ void finish_part(Change& change, const stored::GivenOrder& given) {
 
   stored::GoMarks& marks = mark_go(change, side);
   for (const SeatOffer& shared : go.offers) {
-    const bool is_left = !shared.ends_go() && !shared.is_aside() && is_among(shared.seat, seats);
-    if (is_left && !is_among(shared.subject(), marks.passed())) {
+    const bool is_left = !shared.ends_go() && !shared.is_aside() && is_among(seats, shared.seat);
+    if (is_left && !is_among(marks.passed(), shared.subject())) {
       marks.add_passed(shared.subject());
     }
   }
@@ -275,7 +275,7 @@ stored::GivenOrder order_from(const Game& game, const Viewer& viewer, const wire
 
   SeatIds seats = seats_of_side(game.record, order.side());
   if (!given.by_umpire()) {
-    std::erase_if(seats, [&](std::uint32_t id) { return !is_among(id, viewer.seats); });
+    std::erase_if(seats, [&](std::uint32_t id) { return !is_among(viewer.seats, id); });
   } else if (shared->ends_go()) {
     // The side's bots still have their part.
     seats = go.waited;

@@ -1,19 +1,7 @@
 #pragma once
 
+#include "common/limits.hpp"
 #include "host/game.hpp"
-
-namespace sandtable::limits {
-
-// The most that a game can allow for each move.
-inline constexpr std::uint32_t days_for_move = 30;
-
-// A side's first move under deadlines that someone else has brought in has at least this long.
-inline constexpr std::uint32_t days_of_grace = 14;
-
-// From a holiday's start to its end.
-inline constexpr std::uint32_t holiday_days = 42;
-
-}  // namespace sandtable::limits
 
 // Whether a game is live or by correspondence, and what everyone is shown of that.
 namespace sandtable::host {

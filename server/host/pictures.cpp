@@ -2,7 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
-#include "common/more_limits_library.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/club_link.hpp"
 #include "scenarios/picture.hpp"

@@ -128,7 +128,7 @@ std::string seat_name(const store::GameRecord& game, const store::Seat& seat) {
   // From the scenario, since a command that the umpire has added may be a secret.
   std::vector<std::string> names;
   for (const wire::Command& command : game.info.sides().at(static_cast<int>(*seat.side)).commands()) {
-    if (is_among(command.id(), seat.commands)) {
+    if (is_among(seat.commands, command.id())) {
       names.push_back(command.name());
     }
   }

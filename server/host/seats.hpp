@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "common/among.hpp"
 #include "rules/core/audience.hpp"
 #include "store/records.hpp"
 
@@ -62,10 +63,5 @@ std::string seat_title(const store::GameRecord& game, const store::Seat& seat);
 std::string players_of(const store::GameRecord& game, const SeatIds& seats);
 
 wire::Member to_wire(const store::Member& member);
-
-template <typename Ids>
-bool is_among(std::uint32_t id, const Ids& ids) {
-  return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
 
 }  // namespace sandtable::host

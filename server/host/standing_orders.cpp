@@ -111,7 +111,7 @@ const standing::Policy& policy_in_force(const Game& game, const stored::Standing
 
 void mark_standing_order(Events& events, const Game& game, const stored::Entry& entry, const std::string& member) {
   if (!events.empty() && entry.has_order() && entry.actor() == member &&
-      is_among(entry.number(), book_of(game.agenda.items, member, entry.order().side()).entries())) {
+      is_among(book_of(game.agenda.items, member, entry.order().side()).entries(), entry.number())) {
     events.begin()->set_reason("By your standing order");
   }
 }

@@ -1,14 +1,8 @@
 #pragma once
 
 #include "bots/standing/standing.hpp"
+#include "common/limits.hpp"
 #include "host/updates.hpp"
-
-namespace sandtable::limits {
-
-// In one game, a member's log marks so many of the latest orders that his standing orders gave.
-inline constexpr int standing_orders_marked = 500;
-
-}  // namespace sandtable::limits
 
 // Members' standing orders. They are kept on the agenda, which is no part of a game's record.
 namespace sandtable::host {

@@ -85,12 +85,12 @@ Networks loopback_networks() {
   return {parse_network("127.0.0.0/8"), parse_network("::1")};
 }
 
-bool is_among(const IpAddress& address, const Networks& networks) {
+bool is_within(const IpAddress& address, const Networks& networks) {
   return std::ranges::any_of(networks, [&](const Network& network) { return network.holds(address); });
 }
 
 IpAddress client_behind(IpAddress peer, std::string_view forwarded_for, const Networks& proxies) {
-  while (!forwarded_for.empty() && is_among(peer, proxies)) {
+  while (!forwarded_for.empty() && is_within(peer, proxies)) {
     const std::size_t comma = forwarded_for.rfind(',');
     const std::optional<IpAddress> hop = parse_hop(forwarded_for.substr(comma + 1));
     if (!hop) {

@@ -33,7 +33,7 @@ using Networks = std::vector<Network>;
 Network parse_network(std::string_view text);
 
 Networks loopback_networks();
-bool is_among(const IpAddress& address, const Networks& networks);
+bool is_within(const IpAddress& address, const Networks& networks);
 
 // Each proxy adds to the end of X-Forwarded-For whom it heard from, so the client is the last that is not a proxy of
 // ours. Whatever stands before that, he may have written himself.

@@ -4,7 +4,6 @@
 #include <utility>
 
 #include "common/limits.hpp"
-#include "common/more_limits_faults.hpp"
 #include "host/connection.hpp"
 
 namespace sandtable::net {

@@ -4,7 +4,6 @@
 #include <chrono>
 
 #include "common/limits.hpp"
-#include "common/more_limits_faults.hpp"
 
 namespace sandtable::net {
 

@@ -1,7 +1,6 @@
 #include "net/pictures.hpp"
 
 #include "common/limits.hpp"
-#include "common/more_limits_faults.hpp"
 #include "net/transfers.hpp"
 
 namespace sandtable::net {

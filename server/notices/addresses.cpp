@@ -3,9 +3,9 @@
 #include <algorithm>
 #include <optional>
 
+#include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
-#include "notices/limits.hpp"
 
 namespace sandtable::notices {
 namespace {

@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "notices/limits.hpp"
+#include "common/limits.hpp"
 #include "wire/notices.pb.h"
 
 namespace sandtable::notices {

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "common/limits.hpp"
 #include "common/text.hpp"
-#include "notices/limits.hpp"
 
 namespace sandtable::notices {
 namespace {

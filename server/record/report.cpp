@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "common/limits.hpp"
-#include "common/more_limits_library.hpp"
 #include "common/text.hpp"
 #include "drawing/backdrop.hpp"
 #include "drawing/html.hpp"

@@ -3,7 +3,7 @@
 #include <map>
 #include <set>
 
-#include "common/more_limits_files.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "rules/core/audience.hpp"
 #include "rules/terrain/ground.hpp"

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "common/limits.hpp"
-#include "common/more_limits_files.hpp"
 #include "rules/terrain/box_tree.hpp"
 #include "scenarios/checks.hpp"
 

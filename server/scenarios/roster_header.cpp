@@ -4,7 +4,6 @@
 
 #include "common/encoding.hpp"
 #include "common/limits.hpp"
-#include "common/more_limits_imports.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/roster_words.hpp"

@@ -5,7 +5,6 @@
 
 #include "common/csv.hpp"
 #include "common/limits.hpp"
-#include "common/more_limits_imports.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/roster_header.hpp"

@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <cmath>
 
-#include "common/more_limits_files.hpp"
+#include "common/limits.hpp"
 #include "common/text.hpp"
 #include "scenarios/vocabulary.hpp"
 

@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "common/limits.hpp"
-#include "common/more_limits_files.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/toml_slips.hpp"

@@ -9,7 +9,6 @@
 
 #include "common/encoding.hpp"
 #include "common/limits.hpp"
-#include "common/more_limits_imports.hpp"
 #include "common/refusal.hpp"
 
 namespace sandtable::scenarios {

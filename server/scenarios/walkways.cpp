@@ -1,6 +1,6 @@
 #include "scenarios/walkways.hpp"
 
-#include "common/more_limits_files.hpp"
+#include "common/limits.hpp"
 #include "rules/terrain/going.hpp"
 
 namespace sandtable::scenarios {

@@ -6,7 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 
-#include "common/more_limits_operator.hpp"
+#include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "store/data_folder.hpp"
 #include "store/database.hpp"

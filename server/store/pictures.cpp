@@ -1,7 +1,6 @@
 #include <stdexcept>
 
 #include "common/limits.hpp"
-#include "common/more_limits_library.hpp"
 #include "store/database.hpp"
 #include "store/reader.hpp"
 #include "store/transaction.hpp"

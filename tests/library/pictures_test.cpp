@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "common/limits.hpp"
-#include "common/more_limits_library.hpp"
 #include "record/base64.hpp"
 #include "record/export_json.hpp"
 #include "tests/library/club.hpp"

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "common/limits.hpp"
-#include "common/more_limits_library.hpp"
 #include "rules/systems.hpp"
 #include "support/author.hpp"
 #include "support/matchers.hpp"

@@ -13,7 +13,6 @@
 #include <functional>
 
 #include "common/limits.hpp"
-#include "common/more_limits_library.hpp"
 #include "common/refusal.hpp"
 
 namespace sandtable::terminal {

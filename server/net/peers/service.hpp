@@ -52,7 +52,7 @@ struct Service {
 
   // Before any request is read. Null for an address with no limits, and for a proxy, which speaks for many.
   std::shared_ptr<Caller> caller_at(const IpAddress& peer) {
-    return is_among(peer, settings.unlimited) || is_among(peer, settings.proxies) ? nullptr : callers.at(peer);
+    return is_within(peer, settings.unlimited) || is_within(peer, settings.proxies) ? nullptr : callers.at(peer);
   }
 
   // Null for an address with no limits.
@@ -64,8 +64,8 @@ struct Service {
 
     // If a proxy names nobody but itself, or nothing that can be read, a stranger may still be behind it.
     const IpAddress client = client_behind(peer, forwarded_for, settings.proxies);
-    const bool unnamed = !forwarded_for.empty() && is_among(client, settings.proxies);
-    return is_among(client, settings.unlimited) && !unnamed ? nullptr : callers.at(client);
+    const bool unnamed = !forwarded_for.empty() && is_within(client, settings.proxies);
+    return is_within(client, settings.unlimited) && !unnamed ? nullptr : callers.at(client);
   }
 
   // A flood must not fill the log.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/among.hpp"
 #include "rules/campaign/numbers.hpp"
 #include "rules/core/area_map.hpp"
 #include "rules/core/dice.hpp"
@@ -63,10 +64,5 @@ struct Play {
   Battle& battle(std::uint32_t number) { return game.mutable_battles()->at(static_cast<int>(number) - 1); }
   Game::Headquarters& headquarters(Side side) { return game.mutable_headquarters()->at(static_cast<int>(side)); }
 };
-
-template <typename Ids>
-bool is_among(const Ids& ids, std::uint32_t id) {
-  return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
 
 }  // namespace sandtable::campaign

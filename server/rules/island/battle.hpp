@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "common/among.hpp"
 #include "rules/core/dice.hpp"
 #include "rules/core/ending.hpp"
 #include "rules/core/journal.hpp"
@@ -57,10 +58,5 @@ struct Play {
   Division& division(PieceId id) { return game.mutable_divisions()->at(static_cast<int>(id) - 1); }
   Game::Hand& hand(Side side) { return game.mutable_hands()->at(static_cast<int>(side)); }
 };
-
-template <typename Ids>
-bool is_among(const Ids& ids, std::uint32_t id) {
-  return std::find(ids.begin(), ids.end(), id) != ids.end();
-}
 
 }  // namespace sandtable::island
