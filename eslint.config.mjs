@@ -1,6 +1,8 @@
 import js from "@eslint/js";
 import typescript from "typescript-eslint";
 
+const NODE_GLOBALS = ["Buffer", "__dirname", "console", "fetch", "performance", "process", "setTimeout"];
+
 export default typescript.config(
   js.configs.recommended,
   {
@@ -17,6 +19,13 @@ export default typescript.config(
           message: "Players' text must stay text. Build nodes, not markup.",
         },
       ],
+    },
+  },
+  {
+    files: ["tests/bench/serving/*.js"],
+    languageOptions: {
+      sourceType: "commonjs",
+      globals: Object.fromEntries(NODE_GLOBALS.map((name) => [name, "readonly"])),
     },
   },
   { files: ["**/*.mjs"], languageOptions: { globals: { process: "readonly" } } },

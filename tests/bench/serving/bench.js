@@ -44,7 +44,8 @@ async function medians(systems, measure) {
     }
   }
 
-  const mapValues = (object, change) => Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
+  const mapValues = (object, change) =>
+    Object.fromEntries(Object.entries(object).map(([key, value]) => [key, change(value)]));
   return mapValues(runs, (bySystem) => mapValues(bySystem, (values) => rounded(quantile(values, 0.5))));
 }
 

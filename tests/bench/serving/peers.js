@@ -27,7 +27,13 @@ const relay = (program) => ({
   ready,
   command: (port, lifetime) => [program, port, lifetime],
   async open(port, index) {
-    const join = () => connect(port, `/game${index}`, (data, seat) => seat.onUpdate(), (seat, joined) => joined());
+    const join = () =>
+      connect(
+        port,
+        `/game${index}`,
+        (data, seat) => seat.onUpdate(),
+        (seat, joined) => joined(),
+      );
     return standInTable([await join(), await join()], (seat, order) => Buffer.from(JSON.stringify(order).padEnd(64)));
   },
 });

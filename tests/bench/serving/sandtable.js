@@ -56,12 +56,18 @@ function sandtable(programs, scratch, groups, gamesAtTable = 1) {
       fs.cpSync(original, folder, { recursive: true });
 
       // Or the server's first commit would wait for the copy.
-      execFileSync("sync", fs.readdirSync(folder).map((name) => path.join(folder, name)));
+      execFileSync(
+        "sync",
+        fs.readdirSync(folder).map((name) => path.join(folder, name)),
+      );
       return [programs.sandtable, "serve", "--listen", `127.0.0.1:${port}`, "--data", folder];
     },
     open(port, index) {
       const own = scripts.slice(index * gamesAtTable, (index + 1) * gamesAtTable);
-      return openTable(port, own.map((line) => JSON.parse(line)));
+      return openTable(
+        port,
+        own.map((line) => JSON.parse(line)),
+      );
     },
   };
 }

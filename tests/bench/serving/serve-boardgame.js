@@ -9,7 +9,10 @@ const standin = {
   name: "standin",
   disableUndo: true,
   setup: ({ random }) => ({ seq: 0, men: game.men(), decks: [0, 1].map((seat) => random.Shuffle(game.deck(seat))) }),
-  playerView: ({ G, playerID }) => ({ ...G, decks: G.decks.map((deck, seat) => (`${seat}` === playerID ? deck : null)) }),
+  playerView: ({ G, playerID }) => ({
+    ...G,
+    decks: G.decks.map((deck, seat) => (`${seat}` === playerID ? deck : null)),
+  }),
   turn: { activePlayers: ActivePlayers.ALL },
   moves: {
     act({ G, playerID, random, log }, order) {
