@@ -31,9 +31,9 @@ void spiral_out(Point centre, Length spacing, Length furthest, const Visit& visi
 }
 
 // Draws the pieces up in places that owe nothing to where they stood: in their zone, or else by their own edge.
-class Parade {
+class OpenRanks {
  public:
-  explicit Parade(state::Scenario& scenario)
+  explicit OpenRanks(state::Scenario& scenario)
       : scenario_(scenario),
         numbers_(field_numbers_for(scenario.system(), house_values(scenario))),
         landscape_(scenario.table(), numbers_.terrain) {
@@ -118,9 +118,9 @@ state::Scenario without_secrets(state::Scenario scenario) {
   }
 
   if (hides_movement(scenario)) {
-    Parade parade(scenario);
+    OpenRanks ranks(scenario);
     for (const rules::Side side : rules::both_sides) {
-      parade.draw_up(side);
+      ranks.draw_up(side);
     }
   }
   return scenario;

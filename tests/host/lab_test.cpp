@@ -6,6 +6,7 @@
 #include "host/lab_runs.hpp"
 #include "local_venue.hpp"
 #include "rules/systems.hpp"
+#include "scenarios/library.hpp"
 #include "support/match.hpp"
 #include "support/matchers.hpp"
 #include "support/patience.hpp"
@@ -157,7 +158,7 @@ TEST_F(HostedLab, ARunStopsShortWhenItHasUsedItsTime) {
   LastReport connection;
   host::Visitor asker{.connection = &connection};
   host::LabRuns runs(venue.poster(), 0.01);
-  runs.start(asker, 1, long_run().run_lab());
+  runs.start(asker, 1, long_run().run_lab(), scenarios::find_shipped(long_run().run_lab().scenario()));
 
   while (!connection.reply.lab_report().finished()) {
     venue.run_next_posted();

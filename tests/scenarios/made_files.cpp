@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace sandtable::testing {
+namespace sandtable::tests {
 namespace {
 
 using namespace std::string_literals;
@@ -104,4 +104,4 @@ std::string with_each_replaced(std::string text, std::string_view old_part, std:
   return text;
 }
 
-}  // namespace sandtable::testing
+}  // namespace sandtable::tests

@@ -6,7 +6,7 @@
 #include <string_view>
 
 // Files such as users bring, made by hand.
-namespace sandtable::testing {
+namespace sandtable::tests {
 
 // These have a real file's structure, but no pixels that could be drawn.
 std::string made_png(std::uint32_t wide, std::uint32_t high);
@@ -20,4 +20,4 @@ std::string spoilt(std::string bytes, std::mt19937& random);
 
 std::string with_each_replaced(std::string text, std::string_view old_part, std::string_view new_part);
 
-}  // namespace sandtable::testing
+}  // namespace sandtable::tests

@@ -6,7 +6,7 @@
 #include "common/refusal.hpp"
 #include "made_files.hpp"
 
-namespace sandtable::testing {
+namespace sandtable::tests {
 namespace {
 
 using ::testing::HasSubstr;
@@ -80,4 +80,4 @@ TEST(APicture, ThatIsSpoiltIsReadOrRefused) {
 }
 
 }  // namespace
-}  // namespace sandtable::testing
+}  // namespace sandtable::tests

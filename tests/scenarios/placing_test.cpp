@@ -5,7 +5,7 @@
 #include "common/refusal.hpp"
 #include "rules/terrain/ground.hpp"
 
-namespace sandtable::testing {
+namespace sandtable::tests {
 namespace {
 
 using scenarios::place_pieces;
@@ -108,4 +108,4 @@ TEST(Placing, SpillsOutOfASmallZoneAndRefusesAFullTable) {
 }
 
 }  // namespace
-}  // namespace sandtable::testing
+}  // namespace sandtable::tests

@@ -9,7 +9,7 @@
 #include "scenarios/library.hpp"
 #include "scenarios/problems.hpp"
 
-namespace sandtable::testing {
+namespace sandtable::tests {
 namespace {
 
 using scenarios::read_roster;
@@ -222,4 +222,4 @@ TEST(ARoster, ThatIsSpoiltGivesProblemsOrAPlayableDraft) {
 }
 
 }  // namespace
-}  // namespace sandtable::testing
+}  // namespace sandtable::tests

@@ -8,7 +8,7 @@
 #include "rules/terrain/ground.hpp"
 #include "scenarios/picture.hpp"
 
-namespace sandtable::testing {
+namespace sandtable::tests {
 namespace {
 
 using scenarios::read_vtt_map;
@@ -209,4 +209,4 @@ TEST(AMap, ThatIsSpoiltIsRefusedOrLiesWhollyOnItsTable) {
 }
 
 }  // namespace
-}  // namespace sandtable::testing
+}  // namespace sandtable::tests

@@ -24,7 +24,7 @@ Inputs rosters() {
 
     const std::string roster = scenarios::write_roster(scenarios::draft_of(scenario));
     for (const char* separator : {",", ";", "\t"}) {
-      files.push_back(static_cast<char>(index) + testing::with_each_replaced(roster, ",", separator));
+      files.push_back(static_cast<char>(index) + tests::with_each_replaced(roster, ",", separator));
     }
   }
   return files;
@@ -44,12 +44,8 @@ void read_a_roster(std::string_view input) {
 }
 
 Inputs pictures() {
-  return {testing::made_png(600, 400),
-          testing::made_jpeg(600, 400),
-          testing::made_jpeg(600, 400, 6, false),
-          testing::made_webp("VP8 ", 600, 400),
-          testing::made_webp("VP8L", 600, 400),
-          testing::made_webp("VP8X", 600, 400)};
+  return {tests::made_png(600, 400),          tests::made_jpeg(600, 400),         tests::made_jpeg(600, 400, 6, false),
+          tests::made_webp("VP8 ", 600, 400), tests::made_webp("VP8L", 600, 400), tests::made_webp("VP8X", 600, 400)};
 }
 
 void read_a_picture(std::string_view input) {
@@ -67,7 +63,7 @@ Inputs maps() {
     "objects_line_of_sight": [[{"x": 3, "y": 6}, {"x": 4, "y": 6}, {"x": 4, "y": 7}, {"x": 3, "y": 6}]],
     "portals": [{"position": {"x": 6, "y": 5}, "bounds": [{"x": 5, "y": 5}, {"x": 7, "y": 5}], "closed": true}],
     "lights": [{"color": "ff\u00e9", "range": 1e1, "shadows": null}])";
-  return {start + "}", start + R"(, "image": ")" + testing::in_base64(testing::made_png(600, 400)) + "\"}"};
+  return {start + "}", start + R"(, "image": ")" + tests::in_base64(tests::made_png(600, 400)) + "\"}"};
 }
 
 void read_a_map(std::string_view input) {
