@@ -49,6 +49,9 @@ TEST(AFloodOfPreviews, DoesNotGoBeforeAnyoneElse) {
   ThreadServer server;
   Match match(server);
   begin_anns_first_turn(match);
+  Client anns_tablet(server, match.ann.member_secret());
+  anns_tablet.watch(match.game);
+  match.ann.catch_up();
   const std::size_t before = match.ann.received().size();
 
   std::uint32_t last = 0;
@@ -57,7 +60,7 @@ TEST(AFloodOfPreviews, DoesNotGoBeforeAnyoneElse) {
     for (int sent = 0; sent < flood; ++sent) {
       last = match.ann.send(costly_preview(match));
     }
-    match.bob.send(request_from("signal { points { x: 100 y: 100 } }"));
+    anns_tablet.send(request_from("signal { side: 0 points { x: 100 y: 100 } }"));
   }
   match.ann.await(last);
 

@@ -75,6 +75,9 @@ void Client::watch(const std::string& game, const std::string& onlooker_secret) 
 void Client::reconnect() {
   line_ = venue_->connect();
   call(requests::hello(member_secret_));
+  if (snapshot_.game().empty()) {
+    return;
+  }
 
   wire::Request request = requests::watch(snapshot_.game(), onlooker_secret_);
   request.mutable_watch()->set_seen_update(update_.number());
@@ -107,6 +110,10 @@ void Client::take_in(const wire::Reply& reply) {
 void Client::take_snapshot(const wire::Snapshot& snapshot) {
   if (snapshot.game() != snapshot_.game() || snapshot.events_from() != update_.number() + 1) {
     events_.clear();
+  }
+
+  if (snapshot.game() != snapshot_.game()) {
+    chat_.clear();
   }
 
   // The private channels come afresh.
