@@ -12,9 +12,14 @@
 namespace sandtable::store {
 namespace {
 
-// A commit costs as much as several changes. So while they come in crowds, commits are spaced out to hold more.
-constexpr std::size_t crowd = 4;
-constexpr std::chrono::milliseconds between_crowded_commits{3};
+// A commit costs as much as several changes. So while they come in crowds, commits are spaced out to hold more. The
+// spacing keeps itself up only at over 2,000 changes a second.
+std::chrono::microseconds spacing_after(std::size_t changes) {
+  constexpr std::size_t crowd = 8;
+  constexpr std::size_t most_counted = 20;
+  constexpr std::chrono::microseconds for_each{500};
+  return for_each * (changes < crowd ? 0 : std::min(changes, most_counted));
+}
 
 std::unique_ptr<Database> open_for_writing(const std::filesystem::path& file) {
   try {
@@ -29,6 +34,9 @@ std::unique_ptr<Database> open_for_writing(const std::filesystem::path& file) {
 
     // A longer log than the usual 1,000 pages, so that a page that many orders change is copied back less often.
     database->run_script("PRAGMA wal_autocheckpoint = 4000; PRAGMA cache_size = -8000");
+
+    // Or the log would stay as large as the largest import.
+    database->run_script("PRAGMA journal_size_limit = 33554432");
     migrate(*database);
     return database;
   } catch (const SQLite::Exception& error) {
@@ -60,8 +68,7 @@ void Writer::write(Change change, Done done) {
 
 void Writer::run() {
   for (std::vector<Job> batch = wait_for_jobs(); !batch.empty(); batch = wait_for_jobs()) {
-    const auto began = std::chrono::steady_clock::now();
-    const bool is_crowded = batch.size() >= crowd;
+    const auto next_commit = std::chrono::steady_clock::now() + spacing_after(batch.size());
     const bool failed = commit(batch) != Outcome::committed;
 
     // One bad change must not take down those that shared its commit.
@@ -78,9 +85,7 @@ void Writer::run() {
       }
     });
 
-    if (is_crowded) {
-      std::this_thread::sleep_until(began + between_crowded_commits);
-    }
+    std::this_thread::sleep_until(next_commit);
   }
 }
 

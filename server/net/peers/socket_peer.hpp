@@ -1,5 +1,7 @@
 #pragma once
 
+#include <netinet/tcp.h>
+
 #include <boost/asio/post.hpp>
 #include <boost/beast/websocket.hpp>
 
@@ -46,12 +48,15 @@ class SocketPeer final : public Peer, public host::Connection, public std::enabl
     if (!outbox_.add(std::move(frame))) {
       drop_stalled_reader();
     } else if (outbox_.size() == 1) {
+      // The answer to his order follows its update at once, and one packet is cheaper than two.
+      cork(serving_);
       write_first();
     }
   }
 
   void answer(host::Frame frame) override {
     if (answer_delay_ == Clock::duration::zero()) {
+      serving_ = false;
       answered_ = true;
       return push(std::move(frame));
     }
@@ -127,6 +132,7 @@ class SocketPeer final : public Peer, public host::Connection, public std::enabl
     }
 
     const Clock::time_point start = Clock::now();
+    serving_ = true;
     if (stream_.got_binary()) {
       service_.host->receive(*this, {static_cast<const char*>(buffer_.data().data()), bytes});
     } else {
@@ -170,9 +176,20 @@ class SocketPeer final : public Peer, public host::Connection, public std::enabl
     service_.counts.bytes_sent += bytes;
     outbox_.remove_first();
     if (!outbox_.empty()) {
-      write_first();
-    } else if (std::exchange(answered_, false)) {
+      return write_first();
+    }
+
+    cork(false);
+    if (std::exchange(answered_, false)) {
       read_at_pace();
+    }
+  }
+
+  // While it is corked, the system holds back a packet that is not full.
+  void cork(bool corked) {
+    if (std::exchange(corked_, corked) != corked) {
+      const int value = corked ? 1 : 0;
+      ::setsockopt(stream_.next_layer().native_handle(), IPPROTO_TCP, TCP_CORK, &value, sizeof value);
     }
   }
 
@@ -215,7 +232,9 @@ class SocketPeer final : public Peer, public host::Connection, public std::enabl
 
   bool open_ = false;
   bool known_to_host_ = false;
+  bool serving_ = false;
   bool answered_ = false;
+  bool corked_ = false;
 };
 
 }  // namespace sandtable::net::peers
