@@ -74,6 +74,13 @@ wire::Draft among_pillars(wire::Draft draft) {
   return draft;
 }
 
+wire::Draft with_hidden_movement(wire::Draft draft) {
+  wire::Setting& setting = *draft.add_settings();
+  setting.set_name("hidden-movement");
+  setting.set_value("true");
+  return draft;
+}
+
 class Timings {
  public:
   void time(bench::Player& player, const wire::Request& request) {
@@ -142,6 +149,7 @@ int main() try {
     bench::InnerClub club(folder);
     measure(club, "khril", khril);
     slowest = measure(club, "ten khrils", ten_times(khril));
+    measure(club, "ten, hidden", with_hidden_movement(ten_times(khril)));
     measure(club, "2,000 walls", among_pillars(khril));
   }
   std::filesystem::remove_all(folder);

@@ -40,13 +40,13 @@ bool can_spot(const Figure& figure) {
 }
 
 // Sight is mutual, so both sides know all about these.
-void add_those_who_see_each_other(InSight& sight, const Battlefield& battlefield, const Field& field) {
+void add_those_who_see_each_other(InSight& sight, PairsInView& pairs, const Field& field) {
   for (int one = 0; one < field.figures_size(); ++one) {
     for (int other = 0; other < one; ++other) {
       const Figure& first = field.figures(one);
       const Figure& second = field.figures(other);
       if (first.side() != second.side() && can_spot(first) && can_spot(second) &&
-          !(sight.of_all[one] && sight.of_all[other]) && are_in_view(battlefield, first, second)) {
+          !(sight.of_all[one] && sight.of_all[other]) && pairs.contain(first, second)) {
         sight.of_enemy[one] = sight.of_enemy[other] = true;
         sight.of_all[one] = sight.of_all[other] = true;
       }
@@ -55,7 +55,7 @@ void add_those_who_see_each_other(InSight& sight, const Battlefield& battlefield
 }
 
 // A man who is down does not look back, so his side knows that he is seen only if it knows of the one who sees him.
-void add_those_who_are_down(InSight& sight, const Battlefield& battlefield, const Field& field) {
+void add_those_who_are_down(InSight& sight, PairsInView& pairs, const Field& field) {
   for (const Figure& fallen : field.figures()) {
     if (fallen.gone() || !is_down(fallen)) {
       continue;
@@ -63,8 +63,7 @@ void add_those_who_are_down(InSight& sight, const Battlefield& battlefield, cons
 
     const std::size_t index = fallen.id() - 1;
     for (const Figure& viewer : field.figures()) {
-      if (!sight.of_all[index] && viewer.side() != fallen.side() && can_spot(viewer) &&
-          are_in_view(battlefield, viewer, fallen)) {
+      if (!sight.of_all[index] && viewer.side() != fallen.side() && can_spot(viewer) && pairs.contain(viewer, fallen)) {
         sight.of_enemy[index] = true;
         sight.of_all[index] = sight.of_all[viewer.id() - 1];
       }
@@ -117,8 +116,27 @@ bool are_in_view(const Battlefield& battlefield, const Figure& one, const Figure
          battlefield.sees(one, other);
 }
 
+bool PairsInView::contain(const Figure& one, const Figure& other) {
+  std::optional<bool>& in_view = known(one.id(), other.id());
+  if (!in_view) {
+    in_view = are_in_view(battlefield_, one, other);
+  }
+  return *in_view;
+}
+
+void PairsInView::forget(PieceId moved) {
+  for (PieceId other = 1; other <= figures_; ++other) {
+    known(moved, other).reset();
+  }
+}
+
+std::optional<bool>& PairsInView::known(PieceId one, PieceId other) {
+  return known_.at((std::min(one, other) - 1) * figures_ + std::max(one, other) - 1);
+}
+
 Spotter::Spotter(const Scene& scene)
     : scene_(scene),
+      pairs_(scene.battlefield, scene.field.figures_size()),
       by_enemy_{seen_in(scene.field.knowledge().of_enemy())},
       by_all_{seen_in(scene.field.knowledge().in_common())} {}
 
@@ -131,8 +149,8 @@ void Spotter::look() {
   state::Knowledge& knowledge = *field.mutable_knowledge();
   InSight sight{keep_exposures(field, *knowledge.mutable_of_enemy()),
                 keep_exposures(field, *knowledge.mutable_in_common())};
-  add_those_who_see_each_other(sight, scene_.battlefield, field);
-  add_those_who_are_down(sight, scene_.battlefield, field);
+  add_those_who_see_each_other(sight, pairs_, field);
+  add_those_who_are_down(sight, pairs_, field);
 
   remember(scene_, *knowledge.mutable_of_enemy(), sight.of_enemy);
   remember(scene_, *knowledge.mutable_in_common(), sight.of_all);
@@ -143,6 +161,11 @@ void Spotter::look() {
     by_enemy_.since[index] = by_enemy_.since[index] || sight.of_enemy[index];
     by_all_.since[index] = by_all_.since[index] || sight.of_all[index];
   }
+}
+
+void Spotter::look_after_step(PieceId mover) {
+  pairs_.forget(mover);
+  look();
 }
 
 std::vector<std::string> Spotter::names_found(const Finds& finds, Side side) const {
