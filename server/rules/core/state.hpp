@@ -56,9 +56,13 @@ class State {
     google::protobuf::Arena arena{block.data(), block.size()};
   };
 
-  // An empty one of that kind.
+  // An empty one of that kind. An arena frees nothing, and so would hide a dangling reference from the sanitizer.
+#ifdef __SANITIZE_ADDRESS__
+  explicit State(const google::protobuf::Message* kind) : on_heap_(kind->New()), message_(on_heap_.get()) {}
+#else
   explicit State(const google::protobuf::Message* kind)
       : home_(std::make_unique_for_overwrite<Home>()), message_(kind->New(&home_->arena)) {}
+#endif
 
   // One of these two holds the message.
   std::unique_ptr<Home> home_;
