@@ -8,8 +8,8 @@
 #include <cerrno>
 #include <fstream>
 #include <system_error>
-#include <vector>
 
+#include "common/digest.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "store/data_folder.hpp"
@@ -63,8 +63,7 @@ std::string fresh_id() {
 }
 
 std::string derived_id(std::string_view source) {
-  const std::string hash = secret_hash(source);
-  return fmt::format("{:02x}", fmt::join(std::vector<unsigned char>(hash.begin(), hash.begin() + id_bytes), ""));
+  return hexadecimal_of(sha256_of(source).substr(0, id_bytes));
 }
 
 bool is_well_formed_secret(std::string_view secret) {
@@ -74,9 +73,7 @@ bool is_well_formed_secret(std::string_view secret) {
 }
 
 std::string secret_hash(std::string_view secret) {
-  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(secret.data()), secret.size());
-  return {hash.begin(), hash.end()};
+  return sha256_of(secret);
 }
 
 std::string club_secret(const std::filesystem::path& folder) {

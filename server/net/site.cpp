@@ -1,10 +1,10 @@
 #include "net/site.hpp"
 
 #include <fmt/format.h>
-#include <sodium.h>
 
 #include <array>
 
+#include "common/digest.hpp"
 #include "common/text.hpp"
 
 namespace sandtable::net {
@@ -33,9 +33,7 @@ std::string_view content_type_of(std::string_view name) {
 }
 
 std::string etag_of(std::string_view bytes) {
-  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-  return fmt::format("\"{:02x}\"", fmt::join(std::span(hash).first(12), ""));
+  return fmt::format("\"{}\"", hexadecimal_of(sha256_of(bytes).substr(0, 12)));
 }
 
 // "gzip;q=0" names it only to turn it down.

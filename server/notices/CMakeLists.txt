@@ -1,1 +1,1 @@
-sandtable_library(notices USES store HIDES CURL::libcurl PkgConfig::sodium)
+sandtable_library(notices USES store HIDES CURL::libcurl)

@@ -3,23 +3,16 @@
 #include <fmt/format.h>
 #include <google/protobuf/struct.pb.h>
 #include <google/protobuf/util/json_util.h>
-#include <sodium/utils.h>
 
 #include <algorithm>
 #include <array>
 #include <ctime>
 #include <stdexcept>
 
+#include "common/digest.hpp"
+
 namespace sandtable::notices {
 namespace {
-
-std::string base64_of(std::string_view bytes) {
-  std::string text(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL), '\0');
-  sodium_bin2base64(text.data(), text.size(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size(),
-                    sodium_base64_VARIANT_ORIGINAL);
-  text.pop_back();
-  return text;
-}
 
 // As RFC 2047 has it, in words short enough for a line, none of which splits a character.
 std::string header_text(std::string_view text, std::string_view between_words) {

@@ -1,1 +1,1 @@
-sandtable_library(record USES store rules_core HIDES scenarios drawing PkgConfig::sodium)
+sandtable_library(record USES store rules_core HIDES scenarios drawing)

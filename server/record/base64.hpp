@@ -1,11 +1,9 @@
 #pragma once
 
-#include <string>
-#include <string_view>
+#include "common/digest.hpp"
 
 namespace sandtable::record {
 
-// With padding, as JSON and data URLs have it.
-std::string base64_of(std::string_view bytes);
+using sandtable::base64_of;
 
 }  // namespace sandtable::record

@@ -1,10 +1,10 @@
 #include "record/battle_links.hpp"
 
 #include <fmt/format.h>
-#include <sodium.h>
 
 #include <algorithm>
-#include <array>
+
+#include "common/digest.hpp"
 
 namespace sandtable::record {
 
@@ -32,11 +32,9 @@ bool withholds_seeds(store::Reader& reader, const store::GameRecord& game) {
 
 std::string battle_game_id(const Seed& seed, std::uint32_t entry, std::uint32_t battle) {
   const std::string source = fmt::format("battle {} of entry {} of {:02x}", battle, entry, fmt::join(seed, ""));
-  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(source.data()), source.size());
 
-  constexpr std::ptrdiff_t id_bytes = 8;
-  return fmt::format("{:02x}", fmt::join(hash.begin(), hash.begin() + id_bytes, ""));
+  constexpr std::size_t id_bytes = 8;
+  return hexadecimal_of(sha256_of(source).substr(0, id_bytes));
 }
 
 }  // namespace sandtable::record

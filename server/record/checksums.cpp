@@ -1,12 +1,12 @@
 #include "record/checksums.hpp"
 
 #include <google/protobuf/util/field_mask_util.h>
-#include <sodium.h>
 
 #include <algorithm>
 #include <array>
 #include <charconv>
 
+#include "common/digest.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 
@@ -14,12 +14,6 @@ namespace sandtable::record {
 namespace {
 
 constexpr std::size_t short_sum_bytes = 4;
-
-std::string sha256_of(std::string_view bytes) {
-  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-  return {hash.begin(), hash.end()};
-}
 
 std::string short_sum(const google::protobuf::Message& message) {
   return sha256_of(message.SerializeAsString()).substr(0, short_sum_bytes);

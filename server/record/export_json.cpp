@@ -6,11 +6,11 @@
 #include <algorithm>
 #include <utility>
 
+#include "common/digest.hpp"
 #include "common/encoding.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
-#include "record/base64.hpp"
 #include "record/export_game.hpp"
 
 namespace sandtable::record {

@@ -4,12 +4,12 @@
 
 #include <algorithm>
 
+#include "common/digest.hpp"
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "drawing/backdrop.hpp"
 #include "drawing/html.hpp"
 #include "drawing/shapes.hpp"
-#include "record/base64.hpp"
 #include "record/report_parts.hpp"
 #include "record/verify.hpp"
 #include "scenarios/library.hpp"

@@ -1,10 +1,9 @@
 #include "scenarios/picture.hpp"
 
-#include <sodium.h>
-
 #include <algorithm>
 #include <array>
 
+#include "common/digest.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 
@@ -193,9 +192,7 @@ wire::StoredPicture examine_picture(std::string_view bytes) {
   picture.set_pixels_wide(size.wide);
   picture.set_pixels_high(size.high);
 
-  std::array<unsigned char, crypto_hash_sha256_BYTES> hash{};
-  crypto_hash_sha256(hash.data(), reinterpret_cast<const unsigned char*>(bytes.data()), bytes.size());
-  picture.set_picture(fmt::format("{:02x}", fmt::join(hash, "")));
+  picture.set_picture(hexadecimal_of(sha256_of(bytes)));
   return picture;
 }
 
