@@ -12,12 +12,10 @@ namespace sandtable::host {
 namespace {
 
 void delete_from_library(const Commission& commission, const std::string& id) {
-  const std::optional<wire::LibraryScenario> listing = commission.club.store.read().library_listing(id);
-  require(listing.has_value(), "The club's library has no scenario {}.", in_quotes(id));
+  require(commission.club.store.read().library_listing(id).has_value(), "The club's library has no scenario {}.",
+          in_quotes(id));
 
-  const auto remove = [id, owner = listing->info().owner().id()](store::Transaction& transaction) {
-    transaction.delete_scenario(id, owner);
-  };
+  const auto remove = [id](store::Transaction& transaction) { transaction.delete_scenario(id, std::nullopt); };
   commission.club.store.write(remove, commission.call.once_committed([commission, id] {
     spdlog::info("Scenario {} was deleted by the operator", id);
     commission.note(fmt::format("Scenario {} is deleted. Games of it go on.", id));

@@ -61,11 +61,8 @@ void serve(Club& club, const Call& call, const wire::OpenEditor& open) {
   visitor.connection->allow_requests(limits::editor_request_bytes);
 
   // The first to ask waits for the regions' tables to be read.
-  club.library_desk.browsing.answer(call, &wire::Reply::mutable_editor_kit, [](store::Reader& /*reader*/) {
-    wire::EditorKit kit = scenarios::editor_kit();
-    kit.set_request_bytes(limits::editor_request_bytes);
-    return kit;
-  });
+  club.library_desk.browsing.answer(call, &wire::Reply::mutable_editor_kit,
+                                    [](store::Reader& /*reader*/) { return wire::EditorKit(scenarios::editor_kit()); });
 }
 
 void serve(Club& club, const Call& call, const wire::OpenScenario& open) {

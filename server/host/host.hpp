@@ -9,6 +9,7 @@
 #include "host/clock.hpp"
 #include "host/connection.hpp"
 #include "host/parcel.hpp"
+#include "record/find_system.hpp"
 
 namespace sandtable::store {
 class Store;
@@ -20,7 +21,6 @@ class ControlReply;
 }  // namespace sandtable::stored
 
 namespace sandtable::rules {
-struct System;
 class Rules;
 }  // namespace sandtable::rules
 
@@ -36,8 +36,7 @@ namespace sandtable::host {
 
 struct Club;
 
-// rules::find_system, unless a test wants rules that misbehave.
-using FindSystem = std::function<const rules::System&(std::string_view name)>;
+using record::FindSystem;
 
 // bots::make_bot, unless a test wants bots that misbehave. It is called on workers' threads.
 using MakeBot = std::function<std::shared_ptr<const bots::Bot>(std::string_view name, const rules::System& system,

@@ -32,9 +32,7 @@ wire::ScenarioInfo listing_info(const rules::System& system, const state::Scenar
   const auto prepared = system.prepare(scenario, scenarios::house_values(scenario));
   const Position start = first_entry(system, *prepared, scenario, Seed{});
 
-  wire::ScenarioInfo info = describe_with_commands(scenario, prepared->commands(start.state));
-  info.set_has_secrets(scenarios::has_secrets(scenario));
-  return info;
+  return describe_with_commands(scenario, prepared->commands(start.state));
 }
 
 void require_shelved(store::Shelving shelving) {

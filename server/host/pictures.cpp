@@ -5,6 +5,7 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/club_link.hpp"
+#include "host/pace.hpp"
 #include "scenarios/picture.hpp"
 #include "scenarios/vtt_map.hpp"
 
@@ -30,12 +31,11 @@ wire::Reply picture_not_saved() {
 }
 
 wire::Reply no_room_for_picture() {
-  constexpr std::uint32_t seconds_a_day = 24 * 60 * 60;
   return refusal_reply(
       wire::REFUSAL_CODE_NOT_ALLOWED,
       fmt::format("The club's pictures would pass their limit of {} GB. Try a smaller one. A picture that no scenario "
                   "or game has is cleared away after {} days.",
-                  limits::library_picture_bytes >> 30, limits::unused_picture_seconds / seconds_a_day));
+                  limits::library_picture_bytes >> 30, limits::unused_picture_seconds / seconds_in_day));
 }
 
 // The next is not begun until this one is committed, so the orders that come meanwhile go in between.

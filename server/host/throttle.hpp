@@ -1,9 +1,9 @@
 #pragma once
 
-#include <algorithm>
 #include <chrono>
 
 #include "common/limits.hpp"
+#include "host/debt.hpp"
 
 namespace sandtable::host {
 
@@ -15,17 +15,11 @@ class Throttle {
   // Counts one more, unless it is one too many.
   bool lets_through(Clock::time_point now = Clock::now()) {
     constexpr Clock::duration burst = std::chrono::seconds(1);
-    const Clock::time_point paid_up_at = std::max(paid_up_at_, now) + burst / limits::signals_a_second;
-    if (paid_up_at > now + burst) {
-      return false;
-    }
-
-    paid_up_at_ = paid_up_at;
-    return true;
+    return debt_.add_within(burst / limits::signals_a_second, burst, now);
   }
 
  private:
-  Clock::time_point paid_up_at_;
+  Debt debt_;
 };
 
 }  // namespace sandtable::host

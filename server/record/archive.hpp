@@ -5,13 +5,12 @@
 #include <string_view>
 
 #include "record/entries.hpp"
+#include "record/find_system.hpp"
 #include "rules/core/campaign_rules.hpp"
 #include "store/export.pb.h"
 #include "store/reader.hpp"
 
 namespace sandtable::record {
-
-using FindSystem = std::function<const rules::System&(std::string_view name)>;
 
 // A stored game up to one of its entries. Entries are never rewritten, so it stays the same while the game goes on.
 // No order is played again: the rules only draw the states that were stored.

@@ -34,8 +34,7 @@ std::optional<std::uint32_t> number_at(const Query& query, int column) {
 }  // namespace
 
 Reader::Reader(const std::filesystem::path& folder) {
-  require(std::filesystem::exists(database_file(folder)),
-          "There is no Sandtable database in {}. Name the data folder with --data.", folder.string());
+  require_database(folder);
 
   database_ = std::make_unique<Database>(database_file(folder), Database::Access::read);
   require(checked_schema_version(*database_) == latest_schema_version(),
