@@ -2,20 +2,34 @@
 
 #include "common/text.hpp"
 #include "host/commission.hpp"
+#include "host/dispatches.hpp"
+#include "record/archive.hpp"
 
 namespace sandtable::host {
 namespace {
 
-// The campaign would only start it again. A game that cannot be read must still be deletable.
-void require_no_living_campaign(store::Reader& reader, const std::string& game) {
-  std::string campaign;
+// It reads all that the battle's campaign would.
+bool is_sound_battle(Club& club, const std::string& game) {
   try {
-    campaign = reader.game(game).value().origin.value_or(stored::BattleOrigin()).campaign();
+    store::Reader& reader = club.store.read();
+    RuleCache prepared;
+    if (load_game(reader, club.find_system, prepared, reader.game(game).value()).standing().finished()) {
+      record::Archive(reader, club.find_system, game).standing_blows();
+    }
+    return true;
   } catch (const std::exception& error) {
     spdlog::warn("Game {} cannot be read: {}", game, error.what());
+    return false;
   }
-  require(!reader.has_game(campaign), "Game {} is a battle of the campaign {}, and can be deleted only with that.",
-          game, campaign);
+}
+
+void tell_campaign_of_deletion(const Commission& commission, const std::string& campaign, const std::string& battle) {
+  ask_for_visit(commission.club, campaign, battle, [commission, campaign](bool stored) {
+    commission.note(stored
+                        ? fmt::format("If the campaign {} still waits for that battle, it opens it afresh.", campaign)
+                        : fmt::format("Its campaign {} could not be told. The log says why.", campaign));
+    commission.finish();
+  });
 }
 
 void condemn_rooms(Club& club, const std::vector<std::string>& games, bool condemned) {
@@ -37,7 +51,8 @@ void clear_room(Club& club, const std::string& game) {
   }
 }
 
-void conclude_deleting(const Commission& commission, const std::string& game, const std::vector<std::string>& deleted) {
+void conclude_deleting(const Commission& commission, const std::string& game, const std::vector<std::string>& deleted,
+                       const std::optional<std::string>& campaign) {
   condemn_rooms(commission.club, deleted, true);
   for (const std::string& gone : deleted) {
     clear_room(commission.club, gone);
@@ -48,7 +63,12 @@ void conclude_deleting(const Commission& commission, const std::string& game, co
   const int battles = static_cast<int>(deleted.size()) - 1;
   commission.note(
       fmt::format("Game {} is deleted{}.", game, battles > 0 ? ", with " + counted(battles, "battle") : ""));
-  commission.finish();
+
+  if (campaign) {
+    tell_campaign_of_deletion(commission, *campaign, game);
+  } else {
+    commission.finish();
+  }
 }
 
 }  // namespace
@@ -56,7 +76,10 @@ void conclude_deleting(const Commission& commission, const std::string& game, co
 void delete_game(const Commission& commission, const std::string& game) {
   Club& club = commission.club;
   require(club.store.read().has_game(game), "There is no game {}.", in_quotes(game));
-  require_no_living_campaign(club.store.read(), game);
+
+  const std::optional<std::string> campaign = club.store.read().campaign_of(game);
+  require(!campaign || !is_sound_battle(club, game),
+          "Game {} is a battle of the campaign {}, and can be deleted only with that.", game, campaign.value_or(""));
 
   // From now on, so that a campaign cannot store a battle behind its own deletion.
   std::vector<std::string> doomed = club.store.read().battles_of(game);
@@ -64,8 +87,8 @@ void delete_game(const Commission& commission, const std::string& game) {
   condemn_rooms(club, doomed, true);
 
   const auto deleted = std::make_shared<std::vector<std::string>>();
-  const store::Writer::Done conclude =
-      commission.call.once_committed([commission, game, deleted] { conclude_deleting(commission, game, *deleted); });
+  const store::Writer::Done conclude = commission.call.once_committed(
+      [commission, game, deleted, campaign] { conclude_deleting(commission, game, *deleted, campaign); });
 
   club.store.write([game, deleted](store::Transaction& transaction) { *deleted = transaction.delete_game(game); },
                    [&club, doomed, conclude](store::Outcome outcome) {

@@ -80,7 +80,7 @@ bool may_look_in(store::Reader& reader, const store::GameRecord& game, const std
 
 void unlink_absent_battles(wire::View& view, store::Reader& reader) {
   for (wire::Battle& battle : *view.mutable_battles()) {
-    if (!battle.game().empty() && !reader.game(battle.game())) {
+    if (!battle.game().empty() && !reader.has_game(battle.game())) {
       battle.clear_game();
     }
   }

@@ -19,6 +19,9 @@ class PostOffice;
 // pictures.cpp. Now, and from then on once a day.
 void sweep_pictures(Club& club);
 
+// dispatches.cpp. Has its campaign look in on the battle again.
+void revisit_battle(Club& club, const std::string& battle);
+
 // All that the host holds, shared by the functions that serve requests.
 struct Club {
   store::Store& store;
@@ -39,6 +42,9 @@ struct Club {
   Workers workers{store.post(), std::max(2U, std::thread::hardware_concurrency() / 2)};
   Workers idle_workers{store.post(), 1};
   Alarms alarms{store.post(), now, [this](const std::string& game) { wake_game(*this, game); }};
+
+  // For campaigns' battles that could not be read, by the battle's id.
+  Alarms revisits{store.post(), now, [this](const std::string& battle) { revisit_battle(*this, battle); }};
 
   // Null unless the operator has set up some channel.
   std::shared_ptr<PostOffice> post_office;

@@ -1,10 +1,13 @@
 #include "host/dispatches.hpp"
 
+#include <spdlog/spdlog.h>
+
 #include "host/battle_list.hpp"
 #include "host/battle_seats.hpp"
 #include "host/battles.hpp"
 #include "host/committing.hpp"
 #include "record/archive.hpp"
+#include "record/battle_links.hpp"
 
 namespace sandtable::host {
 namespace {
@@ -27,6 +30,20 @@ struct Courier {
 
 void end_visit(Change& change) {
   change.agenda.mutable_dispatches()->mutable_battles_to_visit()->DeleteSubrange(0, 1);
+}
+
+// Visits are made in order and before any other duty, so one that cannot succeed must not stay on the agenda.
+void attempt_visit(const Courier& courier, const std::string& game, const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const CodedRefusal&) {
+    throw;
+  } catch (const std::exception& error) {
+    spdlog::error("Campaign {} goes on without its battle {}: {}", courier.sender->game().record.id, game,
+                  error.what());
+    courier.club.revisits.set(game, courier.club.now() + unreadable_retry_seconds);
+    courier.come_home(end_visit);
+  }
 }
 
 void mark_opened(Change& change, const std::string& game) {
@@ -55,6 +72,23 @@ void count_outcome(Change& change, const std::string& game, const rules::Outcome
   mark_opened(change, game);
 }
 
+// It takes a new id, since clients remember the seed that went with the old one.
+void call_battle_again(Change& change, const std::string& game) {
+  const Game& campaign = change.game;
+  if (awaited_battle(campaign.conduct(), game) == nullptr || is_held_up(campaign)) {
+    return;
+  }
+
+  change.note(stored::ENTRY_KIND_NOTICE);
+  change.tell(rules::everyone, "note", "A battle must be fought again")
+      .set_detail("Its game was damaged, and whoever runs the club has deleted it");
+
+  stored::BattleGame& battle = *std::ranges::find(*change.conduct().mutable_battles(), game, &stored::BattleGame::game);
+  battle.set_game(record::battle_game_id(campaign.seed, campaign.now.entry.number() + 1, battle.number()));
+  battle.clear_opened();
+  plan_visit(change.agenda, battle.game());
+}
+
 void leave_running_battle(const Courier& courier, const store::GameRecord& battle) {
   courier.come_home([game = battle.id, title = battle.info.title()](Change& change) {
     end_visit(change);
@@ -80,9 +114,11 @@ void fetch_outcome(const Courier& courier, const Game& battle) {
 
   courier.club.record_desk.replays.run(read, [courier, game = battle.record.id](std::future<rules::Outcome> fetched) {
     courier.call.attempt([&] {
-      courier.come_home([game, outcome = fetched.get()](Change& change) {
-        end_visit(change);
-        count_outcome(change, game, outcome);
+      attempt_visit(courier, game, [&] {
+        courier.come_home([game, outcome = fetched.get()](Change& change) {
+          end_visit(change);
+          count_outcome(change, game, outcome);
+        });
       });
     });
   });
@@ -113,10 +149,17 @@ void visit_battle(const Courier& courier, const std::string& game) {
 
   // An imported campaign could name anyone's game.
   if (found && found->origin && found->origin->campaign() == campaign.record.id) {
-    courier.club.rooms.open(std::move(*found))->take_turn(courier.call, [courier](Room& room) {
-      look_in_on_battle(courier, room);
+    courier.club.rooms.open(std::move(*found))->take_turn(courier.call, [courier, game](Room& room) {
+      attempt_visit(courier, game, [&] { look_in_on_battle(courier, room); });
     });
     return;
+  }
+
+  if (!found && courier.club.store.read().was_deleted(game)) {
+    return courier.come_home([game](Change& change) {
+      end_visit(change);
+      call_battle_again(change, game);
+    });
   }
 
   const stored::BattleGame* battle = found ? nullptr : awaited_battle(campaign.conduct(), game);
@@ -162,9 +205,48 @@ void send_dispatch(Club& club, Room& room, const Call& duty) {
     if (room.game().record.origin) {
       report_end_of_battle(courier);
     } else {
-      visit_battle(courier, room.game().agenda.items.dispatches().battles_to_visit(0));
+      const std::string battle = room.game().agenda.items.dispatches().battles_to_visit(0);
+      attempt_visit(courier, battle, [&] { visit_battle(courier, battle); });
     }
   });
+}
+
+void ask_for_visit(Club& club, const std::string& campaign, const std::string& battle,
+                   const std::function<void(bool stored)>& done) {
+  const Call call = Call::unasked([done](const std::string& /*reason*/) { done(false); });
+
+  call.attempt([&] {
+    std::optional<store::GameRecord> found = club.store.read().game(campaign);
+    require(found.has_value(), "The campaign has been deleted.");
+
+    club.rooms.open(std::move(*found))->take_turn(call, [&club, call, battle, done](Room& room) {
+      require(!room.bots().condemned, "The campaign is being deleted.");
+
+      Change change(room.game(), {}, club.now());
+      plan_visit(change.agenda, battle);
+      commit_change(club, room, call, std::move(change), [call, done](Room& /*asked*/) {
+        call.done();
+        done(true);
+      });
+    });
+  });
+}
+
+void revisit_battle(Club& club, const std::string& battle) {
+  const auto try_again_unless = [&club, battle](bool stored) {
+    if (!stored) {
+      club.revisits.set(battle, club.now() + unreadable_retry_seconds);
+    }
+  };
+
+  try {
+    if (const std::optional<std::string> campaign = club.store.read().campaign_of(battle)) {
+      ask_for_visit(club, *campaign, battle, try_again_unless);
+    }
+  } catch (const std::exception& error) {
+    spdlog::error("Battle {} cannot be visited: {}", battle, error.what());
+    try_again_unless(false);
+  }
 }
 
 }  // namespace sandtable::host

@@ -12,4 +12,8 @@ bool has_dispatch(const Game& game);
 // In the room's turn. A failure is a refusal of `duty`.
 void send_dispatch(Club& club, Room& room, const Call& duty);
 
+// Puts a visit to the battle on the campaign's agenda. `done` is told whether that has been stored.
+void ask_for_visit(Club& club, const std::string& campaign, const std::string& battle,
+                   const std::function<void(bool stored)>& done);
+
 }  // namespace sandtable::host

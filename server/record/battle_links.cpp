@@ -26,8 +26,12 @@ wire::View with_battle_links(wire::View view, const stored::Conduct& conduct) {
 }
 
 bool withholds_seeds(store::Reader& reader, const store::GameRecord& game) {
-  const std::optional<store::GameRecord> campaign = game.origin ? reader.game(game.origin->campaign()) : std::nullopt;
-  return campaign && !reader.last_entry(campaign->key).standing().finished();
+  try {
+    const std::optional<store::GameRecord> campaign = game.origin ? reader.game(game.origin->campaign()) : std::nullopt;
+    return campaign && !reader.last_entry(campaign->key).standing().finished();
+  } catch (const std::exception&) {
+    return true;
+  }
 }
 
 std::string battle_game_id(const Seed& seed, std::uint32_t entry, std::uint32_t battle) {

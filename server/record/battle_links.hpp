@@ -9,7 +9,7 @@ namespace sandtable::record {
 // Names the games of a campaign's battles, and shows that a battle which was called off has no result.
 wire::View with_battle_links(wire::View view, const stored::Conduct& conduct);
 
-// It is a battle, and its campaign is not over.
+// It is a battle, and its campaign is not over, or is too damaged to say.
 bool withholds_seeds(store::Reader& reader, const store::GameRecord& game);
 
 // The same for the same source. It is hashed with the campaign's seed, so it does not give the entry's number away.

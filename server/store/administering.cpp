@@ -91,6 +91,14 @@ std::vector<std::string> Reader::battles_of(const std::string& campaign) {
   return battles_fought_for(*database_, campaign);
 }
 
+std::optional<std::string> Reader::campaign_of(const std::string& battle) {
+  Query query = database_->query("SELECT origin FROM games WHERE id = ? AND origin IS NOT NULL", battle);
+
+  stored::BattleOrigin origin;
+  const bool has_one = query.next_row() && origin.ParseFromString(query.text(0)) && has_game(origin.campaign());
+  return has_one ? std::optional(origin.campaign()) : std::nullopt;
+}
+
 bool Reader::has_game(const std::string& id) {
   return database_->query("SELECT 1 FROM games WHERE id = ?", id).next_row();
 }

@@ -99,10 +99,13 @@ class Reader {
   std::vector<Membership> memberships();
   Census census();
 
-  // These three work for a game that is too damaged to be read.
+  // These work for a game that is too damaged to be read.
   bool has_game(const std::string& id);
   bool was_deleted(const std::string& game);
   std::vector<std::string> battles_of(const std::string& campaign);
+
+  // Nothing unless the game is a battle, and its campaign is still stored.
+  std::optional<std::string> campaign_of(const std::string& battle);
 
  private:
   std::vector<Seat> seats(GameKey game);
