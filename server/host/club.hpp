@@ -32,7 +32,7 @@ struct Club {
   std::string page_version;
 
   Rooms rooms{store, find_system};
-  Lobby lobby{store.read(), rooms, find_system};
+  Lobby lobby{store, rooms, find_system};
   std::unordered_map<const Connection*, std::shared_ptr<Visitor>> visitors;
 
   // The pictures of shipped scenarios, by name, as they are asked for.

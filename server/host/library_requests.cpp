@@ -74,6 +74,7 @@ void serve(Club& club, const Call& call, const wire::ListScenarios& list) {
   club.library_desk.browsing.answer(call, &wire::Reply::mutable_library, [](store::Reader& reader) {
     wire::Library library;
     for (wire::LibraryScenario& listing : reader.library()) {
+      listing.mutable_info()->clear_briefing();
       *library.add_scenarios() = std::move(listing);
     }
     return library;

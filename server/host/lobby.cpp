@@ -17,12 +17,26 @@
 namespace sandtable::host {
 namespace {
 
-void put_latest_first(google::protobuf::RepeatedPtrField<wire::GameSummary>& games) {
-  std::stable_sort(games.pointer_begin(), games.pointer_end(),
-                   [](const auto* one, const auto* other) { return one->played_at() > other->played_at(); });
+bool waits_for_member(const wire::GameSummary& game, const std::string& member) {
+  return !game.finished() && std::ranges::any_of(game.seats(), [&](const wire::Seat& seat) {
+    return seat.waited_for() && seat.has_holder() && seat.holder().id() == member;
+  });
+}
+
+// Of too many, those that wait for him are the last to be left out.
+void put_latest_first(google::protobuf::RepeatedPtrField<wire::GameSummary>& games, const std::string& member) {
+  const auto is_later = [](const auto* one, const auto* other) { return one->played_at() > other->played_at(); };
+  std::stable_sort(games.pointer_begin(), games.pointer_end(), is_later);
+  if (std::cmp_less_equal(games.size(), limits::games_in_lobby)) {
+    return;
+  }
+
+  std::stable_partition(games.pointer_begin(), games.pointer_end(),
+                        [&](const auto* game) { return waits_for_member(*game, member); });
   while (std::cmp_greater(games.size(), limits::games_in_lobby)) {
     games.RemoveLast();
   }
+  std::stable_sort(games.pointer_begin(), games.pointer_end(), is_later);
 }
 
 std::set<std::string> members_of(const store::GameRecord& game) {
@@ -95,11 +109,64 @@ void Lobby::recognise(Visitor& visitor, store::Member member) {
 }
 
 void Lobby::game_changed(const store::GameRecord& game) {
-  for (const std::string& member : members_of(game)) {
-    if (const auto board = boards_.find(member); board != boards_.end()) {
-      board->second.show(summary_of(game));
+  std::set<std::string> changed;
+  show_on_boards(game, changed);
+  send_boards(changed);
+}
+
+void Lobby::games_changed(const std::vector<std::string>& games) {
+  std::set<std::string> changed;
+  for (const std::string& id : games) {
+    try {
+      const std::shared_ptr<Room> room = rooms_.find(id);
+      show_on_boards(room ? room->game().record : reader_.game(id).value(), changed);
+    } catch (const std::exception& error) {
+      spdlog::error("Game {} cannot be listed: {}", id, error.what());
     }
   }
+  send_boards(changed);
+}
+
+void Lobby::show_on_boards(const store::GameRecord& game, std::set<std::string>& changed) {
+  for (const std::string& member : members_of(game)) {
+    const auto board = boards_.find(member);
+    if (board != boards_.end() && board->second.show(listing_of(game), member)) {
+      changed.insert(member);
+    }
+  }
+}
+
+// A holiday changes each of a member's games in a commit of its own, and a whole list for each would choke his line.
+void Lobby::send_boards(const std::set<std::string>& members) {
+  constexpr Debt::Clock::duration second = std::chrono::seconds(1);
+
+  for (const std::string& member : members) {
+    Board& board = boards_.at(member);
+    const auto bytes = static_cast<std::int64_t>(board.list.ByteSizeLong());
+    const Debt::Clock::duration price = second * bytes / std::int64_t{lobby_bytes_a_second};
+
+    if (board.bytes_sent.add_within(price, second, Debt::Clock::now())) {
+      board.send();
+    } else if (!std::exchange(board.sending_is_posted, true)) {
+      send_board_soon(member);
+    }
+  }
+}
+
+void Lobby::send_board_soon(const std::string& member) {
+  post_([this, member] {
+    const auto board = boards_.find(member);
+    if (board != boards_.end() && std::exchange(board->second.sending_is_posted, false)) {
+      board->second.send();
+    }
+  });
+}
+
+// A briefing would be most of a list, which has no use for it.
+wire::GameSummary Lobby::listing_of(const store::GameRecord& game) {
+  wire::GameSummary summary = summary_of(game);
+  summary.mutable_scenario()->clear_briefing();
+  return summary;
 }
 
 wire::GameSummary Lobby::summary_of(const store::GameRecord& game) {
@@ -115,12 +182,12 @@ wire::Lobby Lobby::read_list(const std::string& member) {
   wire::Lobby list;
   for (const std::string& id : reader_.games_of(member)) {
     try {
-      list.mutable_games()->Add(summary_of(reader_.game(id).value()));
+      list.mutable_games()->Add(listing_of(reader_.game(id).value()));
     } catch (const std::exception& error) {
       spdlog::error("Game {} cannot be listed: {}", id, error.what());
     }
   }
-  put_latest_first(*list.mutable_games());
+  put_latest_first(*list.mutable_games(), member);
 
   list.mutable_scenarios()->Add(shipped().begin(), shipped().end());
   list.mutable_bots()->Add(bots::all_bots().begin(), bots::all_bots().end());
@@ -133,12 +200,13 @@ const std::vector<wire::ScenarioInfo>& Lobby::shipped() {
       const auto rules = find_system_(scenario.system()).prepare(scenario, scenarios::house_values(scenario));
       const rules::Step start = rules::start_game(*rules, scenario, rules::Dice(Seed{}, 1));
       shipped_.push_back(describe_with_commands(scenario, rules->commands(start.state)));
+      shipped_.back().clear_briefing();
     }
   }
   return shipped_;
 }
 
-void Lobby::Board::show(const wire::GameSummary& game) {
+bool Lobby::Board::show(const wire::GameSummary& game, const std::string& member) {
   auto& games = *list.mutable_games();
   const auto listed = std::ranges::find(games, game.id(), &wire::GameSummary::id);
 
@@ -149,10 +217,14 @@ void Lobby::Board::show(const wire::GameSummary& game) {
   } else if (listed->SerializeAsString() != game.SerializeAsString()) {
     *listed = game;
   } else {
-    return;
+    return false;
   }
-  put_latest_first(games);
 
+  put_latest_first(games, member);
+  return true;
+}
+
+void Lobby::Board::send() const {
   const Frame frame = frame_of(&wire::Reply::mutable_lobby, list);
   for (const Visitor* reader : readers) {
     reader->connection->push(frame);

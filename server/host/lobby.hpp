@@ -1,11 +1,16 @@
 #pragma once
 
+#include <set>
 #include <unordered_map>
 #include <unordered_set>
 
+#include "host/debt.hpp"
 #include "host/room.hpp"
 
 namespace sandtable::host {
+
+// When a member's list changes faster than this, the changes of one pass of the event loop are sent as one.
+inline constexpr std::size_t lobby_bytes_a_second = 256 * 1024;
 
 wire::ScenarioInfo describe_with_commands(const state::Scenario& scenario, const std::vector<wire::Command>& dealt);
 
@@ -15,8 +20,8 @@ wire::GameSummary summarise(const store::GameRecord& game, const stored::Standin
 // Members' lists of games, and the connections that wait to hear of changes to them.
 class Lobby {
  public:
-  Lobby(store::Reader& reader, const Rooms& rooms, FindSystem find_system)
-      : reader_(reader), rooms_(rooms), find_system_(std::move(find_system)) {}
+  Lobby(store::Store& store, const Rooms& rooms, FindSystem find_system)
+      : reader_(store.read()), post_(store.post()), rooms_(rooms), find_system_(std::move(find_system)) {}
 
   // His list, which is sent to him again whenever it changes, until he leaves.
   wire::Lobby enter(Visitor& visitor);
@@ -31,6 +36,9 @@ class Lobby {
   // members is here.
   void game_changed(const store::GameRecord& game);
 
+  // The same for many, with each list sent once. A game that cannot be read is left as it was.
+  void games_changed(const std::vector<std::string>& games);
+
   wire::GameSummary summary_of(const store::GameRecord& game);
 
  private:
@@ -38,14 +46,25 @@ class Lobby {
   struct Board {
     wire::Lobby list;
     std::unordered_set<const Visitor*> readers;
+    Debt bytes_sent;
+    bool sending_is_posted = false;
 
-    void show(const wire::GameSummary& game);
+    // Whether the list has changed.
+    bool show(const wire::GameSummary& game, const std::string& member);
+    void send() const;
   };
 
+  // Adds those whose lists it changes to `changed`.
+  void show_on_boards(const store::GameRecord& game, std::set<std::string>& changed);
+  void send_boards(const std::set<std::string>& members);
+  void send_board_soon(const std::string& member);
+
+  wire::GameSummary listing_of(const store::GameRecord& game);
   wire::Lobby read_list(const std::string& member);
   const std::vector<wire::ScenarioInfo>& shipped();
 
   store::Reader& reader_;
+  store::Post post_;
   const Rooms& rooms_;
   FindSystem find_system_;
   std::vector<wire::ScenarioInfo> shipped_;

@@ -1,5 +1,3 @@
-#include <spdlog/spdlog.h>
-
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/absences.hpp"
@@ -72,18 +70,13 @@ void spread_name(Club& club, const store::Member& member) {
     }
   }
 
-  for (const std::string& id : club.store.read().games_of(member.id)) {
-    const std::shared_ptr<Room> room = club.rooms.find(id);
-    if (room) {
+  const std::vector<std::string> games = club.store.read().games_of(member.id);
+  for (const std::string& id : games) {
+    if (const std::shared_ptr<Room> room = club.rooms.find(id)) {
       rename_in_room(*room, member, club.now());
     }
-
-    try {
-      club.lobby.game_changed(room ? room->game().record : club.store.read().game(id).value());
-    } catch (const std::exception& error) {
-      spdlog::error("Game {} cannot be listed: {}", id, error.what());
-    }
   }
+  club.lobby.games_changed(games);
 }
 
 }  // namespace
