@@ -50,6 +50,7 @@ struct Club {
   std::shared_ptr<PostOffice> post_office;
 
   LabRuns lab_runs{store.post()};
+  Errands sights{store, limits::errands_waiting, "working out what other people's pieces see"};
   RecordDesk record_desk{store};
   LibraryDesk library_desk{store};
   Alarms chores{store.post(), now, [this](const std::string& /*chore*/) { sweep_pictures(*this); }};

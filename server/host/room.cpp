@@ -57,8 +57,7 @@ void Room::go_on_from_disk() {
   try {
     store::Reader& reader = store_.read();
     const auto same_system = [this](std::string_view /*name*/) -> const rules::System& { return game_.system; };
-    RuleCache unshared;
-    Game on_disk = load_game(reader, same_system, unshared, reader.game(game_.record.id).value());
+    Game on_disk = load_game(reader, same_system, prepared_, reader.game(game_.record.id).value());
 
     if (on_disk.record.seats == game_.record.seats && on_disk.now.entry.number() == game_.now.entry.number() &&
         on_disk.chat_lines == game_.chat_lines &&
@@ -92,8 +91,8 @@ std::shared_ptr<Room> Rooms::open(store::GameRecord record) {
     index->erase(closing->game().record.id);
     delete closing;
   };
-  std::shared_ptr<Room> room(new Room(store_, load_game(store_.read(), find_system_, prepared_, std::move(record))),
-                             close);
+  std::shared_ptr<Room> room(
+      new Room(store_, prepared_, load_game(store_.read(), find_system_, prepared_, std::move(record))), close);
   by_game_->emplace(room->game().record.id, room);
   return room;
 }

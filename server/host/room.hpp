@@ -21,7 +21,8 @@ class Room : public std::enable_shared_from_this<Room> {
  public:
   using Work = std::function<void(Room&)>;
 
-  Room(store::Store& store, Game game) : store_(store), game_(std::move(game)) {}
+  Room(store::Store& store, RuleCache& prepared, Game game)
+      : store_(store), prepared_(prepared), game_(std::move(game)) {}
 
   Game& game() { return game_; }
   const std::vector<Visitor*>& watchers() const { return watchers_; }
@@ -50,6 +51,7 @@ class Room : public std::enable_shared_from_this<Room> {
   void go_on_from_disk();
 
   store::Store& store_;
+  RuleCache& prepared_;
   Game game_;
   std::vector<Visitor*> watchers_;
   BotDuty bots_;

@@ -13,13 +13,23 @@ std::shared_ptr<const rules::Rules> RuleCache::prepare(const rules::System& syst
 
   const std::string key = secret_hash(source);
   if (auto shared = in_use_[key].lock()) {
+    keep_alive(shared);
     return shared;
   }
 
   std::erase_if(in_use_, [](const auto& kept) { return kept.second.expired(); });
   std::shared_ptr<const rules::Rules> fresh = system.prepare(scenario, values);
   in_use_.emplace(key, fresh);
+  keep_alive(fresh);
   return fresh;
+}
+
+void RuleCache::keep_alive(const std::shared_ptr<const rules::Rules>& used) {
+  std::erase(recent_, used);
+  recent_.push_front(used);
+  if (recent_.size() > rules_kept_prepared) {
+    recent_.pop_back();
+  }
 }
 
 }  // namespace sandtable::host

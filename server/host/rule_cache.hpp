@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <memory>
 #include <string>
 #include <unordered_map>
@@ -8,6 +9,9 @@
 
 namespace sandtable::host {
 
+// So many outlast their games, since a thumbnail or an alarm loads a game for only a moment.
+inline constexpr std::size_t rules_kept_prepared = 8;
+
 // Prepared rules are most of a game's memory and never change, so games of one scenario and house rules share them.
 class RuleCache {
  public:
@@ -15,8 +19,13 @@ class RuleCache {
                                               const rules::HouseValues& values);
 
  private:
+  void keep_alive(const std::shared_ptr<const rules::Rules>& used);
+
   // By a hash of all that they were prepared from.
   std::unordered_map<std::string, std::weak_ptr<const rules::Rules>> in_use_;
+
+  // The latest used first.
+  std::deque<std::shared_ptr<const rules::Rules>> recent_;
 };
 
 }  // namespace sandtable::host

@@ -1,6 +1,7 @@
 #include "host/watching.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "bots/bots.hpp"
 #include "common/limits.hpp"
@@ -90,6 +91,39 @@ wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const Visit
   return snapshot;
 }
 
+// The snapshots of one moment. Each is built once, for all who would be given the same.
+class SharedSnapshots {
+ public:
+  SharedSnapshots(Club& club, Room& room) : club_(club), room_(room) {}
+
+  void send_to(Visitor& watcher) {
+    // Only a game's own people have seats, the umpire's eyes or a channel of chat, so all others are alike.
+    const bool is_stranger = !belongs_to(room_.game().record, watcher.sitter_id());
+    Built& built = built_[is_stranger ? Outlook() : Outlook(watcher.sitter_id(), watcher.eyes)];
+
+    if (!built.frame) {
+      wire::Snapshot snapshot = snapshot_for(club_.store.read(), room_.game(), watcher, {});
+      *snapshot.mutable_company() = company_to_tell(room_, watcher, club_.now());
+      built = {frame_of(&wire::Reply::mutable_snapshot, std::move(snapshot)), watcher.company_told};
+    }
+
+    watcher.company_told = built.company_told;
+    watcher.connection->push(built.frame);
+  }
+
+ private:
+  using Outlook = std::pair<std::string, std::optional<rules::Side>>;
+
+  struct Built {
+    Frame frame;
+    std::shared_ptr<const std::string> company_told;
+  };
+
+  Club& club_;
+  Room& room_;
+  std::map<Outlook, Built> built_;
+};
+
 store::GameRecord game_to_watch(Club& club, const std::string& member, const wire::Watch& watch) {
   // A player is let in whatever has become of the link that he first came by.
   std::optional<store::GameRecord> record = club.store.read().game(watch.game());
@@ -134,11 +168,10 @@ void announce_table(Club& club, Room& room, bool snapshots_for_all) {
     }
   }
 
+  SharedSnapshots snapshots(club, room);
   for (Visitor* watcher : to_refresh) {
     try {
-      wire::Snapshot snapshot = snapshot_for(club.store.read(), room.game(), *watcher, {});
-      *snapshot.mutable_company() = company_to_tell(room, *watcher, club.now());
-      watcher->connection->push(frame_of(&wire::Reply::mutable_snapshot, std::move(snapshot)));
+      snapshots.send_to(*watcher);
     } catch (const std::exception&) {
       watcher->connection->hang_up();
     }
@@ -185,11 +218,14 @@ void serve(Club& club, const Call& call, const wire::Watch& watch) {
   attend_to(club, *room);
 }
 
-void serve(Club& /*club*/, const Call& call, const wire::Look& look) {
+// It may take a field of view for every man of a side, so it is done off the loop.
+void serve(Club& club, const Call& call, const wire::Look& look) {
   const Game& game = watched_room(call).game();
-  call.answer(&wire::Reply::mutable_sight, refusing_as(wire::REFUSAL_CODE_ILLEGAL, [&] {
-    return rules::sight_for(*game.rules, game.now.state, call.visitor().viewer.audience, look.piece());
-  }));
+  auto work = [ruled_by = game.rules, state = game.now.state, audience = call.visitor().viewer.audience,
+               piece = look.piece()](store::Reader& /*reader*/) {
+    return refusing_as(wire::REFUSAL_CODE_ILLEGAL, [&] { return rules::sight_for(*ruled_by, state, audience, piece); });
+  };
+  club.sights.answer(call, &wire::Reply::mutable_sight, std::move(work));
 }
 
 void serve(Club& club, const Call& call, const wire::ReadHistory& read) {
