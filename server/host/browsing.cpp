@@ -11,6 +11,9 @@ namespace sandtable::host {
 namespace {
 
 wire::Picture picture_of_game(Club& club, const Visitor& visitor, const std::string& id) {
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, club.store.read().has_game(id) || !club.store.read().was_deleted(id),
+             "This game has been deleted by whoever runs the club.");
+
   const bool let_in =
       !id.empty() && (id == visitor.invited_to || (visitor.room && id == visitor.room->game().record.id));
   const std::shared_ptr<Room> room =

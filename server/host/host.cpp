@@ -204,6 +204,7 @@ void Host::disconnect(Connection& connection) {
   visitor.connection = nullptr;
   club_->lobby.leave(visitor);
   club_->lab_runs.cancel(visitor);
+  club_->record_desk.tickets.withdraw(&connection);
 
   try {
     stop_watching(*club_, visitor);

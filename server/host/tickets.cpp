@@ -34,6 +34,10 @@ std::optional<Transfer> Tickets::redeem(std::string_view secret, Clock::time_poi
   return transfer;
 }
 
+void Tickets::withdraw(const Connection* holder) {
+  std::erase_if(issued_, [holder](const Issued& ticket) { return ticket.holder == holder; });
+}
+
 void Tickets::drop_lapsed(Clock::time_point now) {
   std::erase_if(issued_, [&](const Issued& ticket) { return ticket.lapses_at <= now; });
 }

@@ -20,6 +20,9 @@ class Tickets {
 
   std::optional<Transfer> redeem(std::string_view secret, Clock::time_point now);
 
+  // For a connection that has ended, whose address in memory the next may be given.
+  void withdraw(const Connection* holder);
+
  private:
   struct Issued {
     std::string hash;
