@@ -11,6 +11,7 @@ struct Counts {
   std::uint64_t sockets = 0;
   std::uint64_t addresses = 0;
   std::uint64_t picture_bytes = 0;
+  std::uint64_t transfer_bytes = 0;
 
   // Since the start, on WebSockets. The time is the event loop's.
   std::uint64_t requests = 0;

@@ -31,6 +31,11 @@ class FilePeer final : public PatientPeer {
       return send(too_large(*transfer));
     }
 
+    // An upload that does not state its length may be as long as its ticket allows.
+    if (!hold_bytes(parser_->chunked() ? transfer->upload_bytes : parser_->content_length().value_or(0))) {
+      return send(too_many_transfers());
+    }
+
     transfer_ = std::move(*transfer);
     parser_->body_limit(transfer_.upload_bytes);
     counted_ = true;
@@ -64,7 +69,29 @@ class FilePeer final : public PatientPeer {
   void carry_out() {
     wait_for_the_host();
     transfer_.carry_out(std::move(parser_->get().body()),
-                        [self = shared_as<FilePeer>()](host::Parcel parcel) { self->send(std::move(parcel)); });
+                        [self = shared_as<FilePeer>()](host::Parcel parcel) { self->deliver(std::move(parcel)); });
+  }
+
+  // A download's size is known only once it is made. The answer to an upload tells of what is done, so it always goes.
+  void deliver(host::Parcel parcel) {
+    if (!counted_) {
+      return;
+    }
+
+    const bool fits = hold_bytes(parcel.body.size());
+    send(fits || transfer_.upload_bytes > 0 ? std::move(parcel) : too_many_transfers());
+  }
+
+  // In place of those that it held. False, with nothing changed, if the other transfers leave no room.
+  bool hold_bytes(std::uint64_t bytes) {
+    const std::uint64_t of_others = service_.counts.transfer_bytes - bytes_held_;
+    if (of_others + bytes > transfer_bytes_in_memory) {
+      return false;
+    }
+
+    service_.counts.transfer_bytes = of_others + bytes;
+    bytes_held_ = bytes;
+    return true;
   }
 
   void send(host::Parcel parcel) {
@@ -81,6 +108,7 @@ class FilePeer final : public PatientPeer {
       return;
     }
 
+    hold_bytes(0);
     --service_.transfers;
     if (caller_) {
       --caller_->transfers;
@@ -94,6 +122,7 @@ class FilePeer final : public PatientPeer {
   std::optional<http::request_parser<http::string_body>> parser_;
   host::Transfer transfer_;
   host::Parcel parcel_;
+  std::uint64_t bytes_held_ = 0;
   bool counted_ = false;
 };
 
