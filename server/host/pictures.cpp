@@ -34,8 +34,13 @@ wire::Reply no_room_for_picture() {
   return refusal_reply(
       wire::REFUSAL_CODE_NOT_ALLOWED,
       fmt::format("The club's pictures would pass their limit of {} GB. Try a smaller one. A picture that no scenario "
-                  "or game has is cleared away after {} days.",
-                  limits::library_picture_bytes >> 30, limits::unused_picture_seconds / seconds_in_day));
+                  "or game has had for a day makes way for new ones.",
+                  limits::library_picture_bytes >> 30));
+}
+
+wire::Reply no_disk_for_picture() {
+  return refusal_reply(wire::REFUSAL_CODE_TRY_LATER,
+                       "The server's disk has no room for the picture. Tell whoever runs it.");
 }
 
 // The next is not begun until this one is committed, so the orders that come meanwhile go in between.
@@ -112,13 +117,33 @@ Parcel picture_parcel(store::Reader& reader, const std::string& id) {
   return {.content_type = picture->media_type, .body = std::move(picture->bytes)};
 }
 
-// A sweep that fails is taken up by the next day's.
-void sweep_part_by_part(store::Store& store, std::uint32_t now) {
+// A sweep that fails is taken up by the next. `then` is called either way.
+void sweep_part_by_part(store::Store& store, std::uint32_t now, std::uint32_t unused_seconds,
+                        const std::function<void()>& then) {
   const auto found = std::make_shared<bool>(false);
-  store.write([found, now](store::Transaction& transaction) { *found = transaction.sweep_picture_part(now); },
-              [&store, found, now](store::Outcome outcome) {
+  store.write([=](store::Transaction& transaction) { *found = transaction.sweep_picture_part(now, unused_seconds); },
+              [&store, found, now, unused_seconds, then](store::Outcome outcome) {
                 if (outcome == store::Outcome::committed && *found) {
-                  sweep_part_by_part(store, now);
+                  sweep_part_by_part(store, now, unused_seconds, then);
+                } else {
+                  then();
+                }
+              });
+}
+
+void keep_if_room(store::Store& store, const SharedPicture& picture, std::uint32_t now, const Kept& done,
+                  const std::function<void()>& if_full) {
+  const auto need = std::make_shared<store::PictureNeed>();
+  store.write([=](store::Transaction& transaction) { *need = transaction.begin_picture(*picture, now); },
+              [&store, picture, need, done, if_full](store::Outcome outcome) {
+                if (outcome != store::Outcome::committed) {
+                  done(picture_not_saved());
+                } else if (*need == store::PictureNeed::parts) {
+                  keep_parts_from(0, store, picture, done);
+                } else if (*need == store::PictureNeed::room) {
+                  if_full();
+                } else {
+                  done(*need == store::PictureNeed::disk ? no_disk_for_picture() : picture_kept());
                 }
               });
 }
@@ -148,17 +173,11 @@ void keep_picture(store::Store& store, const SharedPicture& picture, std::uint32
     return;
   }
 
-  const auto need = std::make_shared<store::PictureNeed>();
-  store.write([=](store::Transaction& transaction) { *need = transaction.begin_picture(*picture, now); },
-              [&store, picture, need, done](store::Outcome outcome) {
-                if (outcome != store::Outcome::committed) {
-                  done(picture_not_saved());
-                } else if (*need == store::PictureNeed::parts) {
-                  keep_parts_from(0, store, picture, done);
-                } else {
-                  done(*need == store::PictureNeed::room ? no_room_for_picture() : picture_kept());
-                }
-              });
+  const auto try_again = [&store, picture, now, done] {
+    keep_if_room(store, picture, now, done, [done] { done(no_room_for_picture()); });
+  };
+  keep_if_room(store, picture, now, done,
+               [&store, now, try_again] { sweep_part_by_part(store, now, seconds_in_day, try_again); });
 }
 
 Transfer picture_upload_for(Club& club, const Call& call, const wire::RequestTicket& asked) {
@@ -187,7 +206,7 @@ void sweep_pictures(Club& club) {
     if (club.store.read().has_pictures()) {
       club.store.write([now](store::Transaction& transaction) { transaction.note_pictures_in_use(now); },
                        [](store::Outcome /*outcome*/) {});
-      sweep_part_by_part(club.store, now);
+      sweep_part_by_part(club.store, now, limits::unused_picture_seconds, [] {});
     }
   } catch (const std::exception& error) {
     spdlog::error("Unused pictures could not be swept away: {}", error.what());

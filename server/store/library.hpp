@@ -27,6 +27,6 @@ struct Picture {
 };
 
 // What is left to do for a picture that is to be stored.
-enum class PictureNeed { nothing, parts, room };
+enum class PictureNeed { nothing, parts, room, disk };
 
 }  // namespace sandtable::store

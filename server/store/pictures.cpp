@@ -1,6 +1,7 @@
 #include <stdexcept>
 
 #include "common/limits.hpp"
+#include "store/data_folder.hpp"
 #include "store/database.hpp"
 #include "store/reader.hpp"
 #include "store/transaction.hpp"
@@ -12,13 +13,13 @@ bool is_complete(Database& database, const std::string& picture) {
   return database.query("SELECT 1 FROM pictures WHERE id = ? AND complete", picture).next_row();
 }
 
-// One that has long been unused, or whose upload or sweeping was cut short.
-std::optional<std::string> unwanted_picture(Database& database, std::uint32_t now) {
+// One that has been unused for so long, or whose upload or sweeping was cut short.
+std::optional<std::string> unwanted_picture(Database& database, std::uint32_t now, std::uint32_t unused_seconds) {
   Query query = database.query(
       "SELECT id FROM pictures WHERE wanted_at + iif(complete, ?, ?) <= ? "
       "AND NOT EXISTS (SELECT 1 FROM scenarios WHERE picture = pictures.id) "
       "AND NOT EXISTS (SELECT 1 FROM game_sources WHERE picture = pictures.id) LIMIT 1",
-      limits::unused_picture_seconds, limits::picture_sweep_seconds, now);
+      unused_seconds, limits::picture_sweep_seconds, now);
   return query.next_row() ? std::optional(query.text(0)) : std::nullopt;
 }
 
@@ -60,6 +61,12 @@ PictureNeed Transaction::begin_picture(const Picture& picture, std::uint32_t now
     return PictureNeed::room;
   }
 
+  // A picture that filled the disk would stop every game.
+  const std::uintmax_t needed = picture.bytes.size() + limits::spare_disk_bytes;
+  if (!is_held && free_bytes(database_.file().parent_path()).value_or(needed) < needed) {
+    return PictureNeed::disk;
+  }
+
   database_.run(
       "INSERT INTO pictures (id, media_type, size, wanted_at) VALUES (?, ?, ?, ?) "
       "ON CONFLICT DO UPDATE SET wanted_at = excluded.wanted_at",
@@ -84,8 +91,8 @@ void Transaction::note_pictures_in_use(std::uint32_t now) {
       now);
 }
 
-bool Transaction::sweep_picture_part(std::uint32_t now) {
-  const std::optional<std::string> id = unwanted_picture(database_, now);
+bool Transaction::sweep_picture_part(std::uint32_t now, std::uint32_t unused_seconds) {
+  const std::optional<std::string> id = unwanted_picture(database_, now, unused_seconds);
   if (!id) {
     return false;
   }

@@ -73,8 +73,8 @@ class Transaction {
 
   void note_pictures_in_use(std::uint32_t now);
 
-  // Removes one part of a picture that has long been unused. False if there is none.
-  bool sweep_picture_part(std::uint32_t now);
+  // Removes one part of a picture that has been unused for so long. False if there is none.
+  bool sweep_picture_part(std::uint32_t now, std::uint32_t unused_seconds);
 
   // Gives the ids of what has gone: the game, and any battles of its.
   std::vector<std::string> delete_game(const std::string& id);
