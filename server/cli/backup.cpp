@@ -67,6 +67,20 @@ void delete_older_backups(const fs::path& latest, int keep) {
   }
 }
 
+// False if only the newest two are left.
+bool delete_oldest_backup(const fs::path& folder) {
+  constexpr std::size_t always_kept = 2;
+
+  const std::vector<fs::path> backups = files_like(folder, std::string(dated_backup_pattern));
+  if (backups.size() <= always_kept) {
+    return false;
+  }
+
+  fs::remove(backups.back());
+  spdlog::warn("Deleted the old backup {}, since the disk has too little room for a new one", backups.back().string());
+  return true;
+}
+
 void require_safe_target(const fs::path& file, const fs::path& data) {
   require(file != "-", "A backup cannot be printed. Name a file.");
   require(!fs::is_directory(file), "{} is a folder. Name a file, or add --keep N to keep dated backups in it.",
@@ -103,11 +117,14 @@ void back_up(const Settings& settings, const BackupOptions& options) {
 
   const fs::path file = options.keep ? dated_backup_in(options.place, *options.keep) : fs::path(options.place);
   require_safe_target(file, settings.data);
+
+  store::BackupPlan plan{file, options.force, host::kept_club_secret(settings.data)};
   if (options.keep) {
     delete_abandoned_backups(options.place);
+    plan.make_room = [&options] { return delete_oldest_backup(options.place); };
   }
 
-  store::write_backup(settings.data, {file, options.force, host::kept_club_secret(settings.data)});
+  store::write_backup(settings.data, plan);
   fmt::print("Backed up to {} ({:.1f} MB).\n", file.string(), static_cast<double>(fs::file_size(file)) / (1 << 20));
 
   if (options.keep) {

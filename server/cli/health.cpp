@@ -1,6 +1,10 @@
+#include <fmt/format.h>
+
 #include "cli/health.hpp"
 
+#include "cli/backup.hpp"
 #include "common/limits.hpp"
+#include "host/clock.hpp"
 #include "store/commit_counts.hpp"
 
 namespace sandtable::cli {
@@ -20,6 +24,12 @@ std::string Health::trouble() {
   std::error_code unknown;
   if (!std::filesystem::exists(store::database_file(store_.folder()), unknown)) {
     return "The server's database is no longer in its folder.";
+  }
+
+  const std::chrono::seconds backed_up_at(last_backup_time(store_.folder()));
+  const std::chrono::seconds now(host::seconds_since_1970());
+  if (backed_up_at.count() > 0 && now - backed_up_at > std::chrono::days(backup_overdue_days)) {
+    return fmt::format("The server's last backup is over {} days old.", backup_overdue_days);
   }
   return {};
 }

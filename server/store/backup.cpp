@@ -50,14 +50,20 @@ class UnfinishedBackup {
 };
 
 // A backup that filled the disk would stop every game.
-void require_room_for_backup(Database& database, const std::filesystem::path& folder) {
+void require_room_for_backup(Database& database, const std::filesystem::path& folder, const BackupPlan& plan) {
   Query query = database.query(
       "SELECT (page_count - freelist_count) * page_size FROM pragma_page_count, pragma_freelist_count, "
       "pragma_page_size");
   query.require_row("a size");
 
   const std::uintmax_t needed = query.key(0) + limits::spare_disk_bytes;
-  const std::uintmax_t room = free_bytes(folder).value_or(needed);
+  std::uintmax_t room = free_bytes(folder).value_or(needed);
+  while (room < needed && plan.make_room()) {
+    // Some file systems count what is freed only once it is on the disk.
+    sync_to_disk(folder);
+    room = free_bytes(folder).value_or(needed);
+  }
+
   require(room >= needed, "The backup needs {} MB of room in {}, and there is {} MB.", (needed >> 20) + 1,
           folder.string(), room >> 20);
 }
@@ -86,7 +92,7 @@ void write_backup(Database& database, const BackupPlan& plan) {
     const std::filesystem::path place = std::filesystem::absolute(plan.file);
     require(plan.may_replace || !std::filesystem::exists(std::filesystem::symlink_status(place)),
             "{} is there already. Choose another name, or add --force to replace it.", plan.file.string());
-    require_room_for_backup(database, place.parent_path());
+    require_room_for_backup(database, place.parent_path(), plan);
 
     const UnfinishedBackup unfinished(place);
     database.run("VACUUM INTO ?", unfinished.path());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <string>
 
 // A backup is a SQLite file: the whole database at one moment, and a table that holds the club link's secret.
@@ -14,6 +15,9 @@ struct BackupPlan {
 
   // Empty to leave it out.
   std::string club_secret;
+
+  // Called while the disk has too little room, until it says that it has nothing more to delete.
+  std::function<bool()> make_room = [] { return false; };
 };
 
 // The file is checked before it takes its name, and only its owner can read it. Until then its name ends in this, and
