@@ -95,6 +95,14 @@ void Restoring::read_present() {
       links_[links.text(0)].push_back(links.text(1));
     }
 
+    Query game_links = present.query("SELECT secret_hash, id, seat, replaced FROM game_links JOIN games ON key = game");
+    while (game_links.next_row()) {
+      game_links_[game_links.text(0)] = {
+          .game = game_links.text(1),
+          .seat = game_links.is_null(2) ? std::nullopt : std::optional(game_links.number(2)),
+          .replaced = game_links.number(3) != 0};
+    }
+
     Query seeds = present.query("SELECT id, hash, seed FROM seeds JOIN games ON key = game ORDER BY game, from_entry");
     while (seeds.next_row()) {
       GameSeed& seed = seeds_[seeds.text(0)].emplace_back(GameSeed{.hash = seeds.text(1)});
@@ -121,8 +129,24 @@ void Restoring::prepare_copy() {
                  Blob{hash}, member);
       }
     }
+    carry_over_game_links(copy);
   });
   upgrade_in_place(copy);
+}
+
+// A newer invitation is left behind, since the seats go back to what they were.
+void Restoring::carry_over_game_links(Database& copy) const {
+  for (const auto& [hash, link] : game_links_) {
+    if (link.replaced) {
+      copy.run("UPDATE game_links SET replaced = TRUE WHERE secret_hash = ?", Blob{hash});
+    } else if (!link.seat) {
+      copy.run(
+          "UPDATE game_links SET replaced = TRUE WHERE seat IS NULL AND game = (SELECT key FROM games WHERE id = ?)",
+          link.game);
+      copy.run("INSERT OR REPLACE INTO game_links (secret_hash, game) SELECT ?, key FROM games WHERE id = ?",
+               Blob{hash}, link.game);
+    }
+  }
 }
 
 std::vector<GameSeed> Restoring::seeds_until_now(const std::string& game) const {

@@ -8,6 +8,8 @@
 
 namespace sandtable::store {
 
+class Database;
+
 // A backup, held open. It may also be a database that was copied by hand, with its log beside it.
 struct BackupFile {
   // Refuses what cannot be read, or is not SQLite's.
@@ -22,7 +24,8 @@ struct BackupFile {
 class Restoring {
  public:
   // Refuses a folder that a server holds, and a backup that is damaged, foreign or from a newer program.
-  // Members keep the personal links that they have now, so that one which was replaced does not work again.
+  // Members keep the personal links that they have now, and games their onlookers' links. No link that has been
+  // replaced works again.
   Restoring(const std::filesystem::path& folder, BackupFile backup);
 
   // A data folder that holds the copy. It must be closed again before `finish`.
@@ -52,6 +55,7 @@ class Restoring {
 
   void read_present();
   void prepare_copy();
+  void carry_over_game_links(Database& copy) const;
 
   std::filesystem::path folder_;
   FolderLock lock_;
@@ -61,6 +65,9 @@ class Restoring {
   bool replaces_a_club_ = false;
   std::map<std::string, std::vector<std::string>> links_;
   std::map<std::string, std::vector<GameSeed>> seeds_;
+
+  // By their hashes.
+  std::map<std::string, GameLink> game_links_;
 };
 
 }  // namespace sandtable::store
