@@ -13,6 +13,7 @@ namespace {
 struct ListedGame {
   std::string id;
   std::string scenario;
+  std::string title;
   std::vector<std::string> players;
   std::uint32_t entries = 0;
   stored::Standing standing;
@@ -22,7 +23,11 @@ ListedGame read_listed_game(store::Reader& reader, const std::string& id) {
   const store::GameRecord record = reader.game(id).value();
   const stored::Entry last = reader.last_entry(record.key);
 
-  ListedGame game{.id = id, .scenario = record.info.name(), .entries = last.number(), .standing = last.standing()};
+  ListedGame game{.id = id,
+                  .scenario = record.info.name(),
+                  .title = record.info.title(),
+                  .entries = last.number(),
+                  .standing = last.standing()};
   for (const store::Seat& seat : record.seats) {
     game.players.push_back(seat.holder ? seat.holder->name : seat.bot.empty() ? "" : seat.bot + " (bot)");
   }
@@ -35,6 +40,7 @@ void print_games_as_json(const std::vector<ListedGame>& games) {
     auto& fields = *list.add_values()->mutable_struct_value()->mutable_fields();
     fields["id"].set_string_value(game.id);
     fields["scenario"].set_string_value(game.scenario);
+    fields["title"].set_string_value(game.title);
     fields["entries"].set_number_value(game.entries);
     fields["finished"].set_bool_value(game.standing.finished());
     fields["stage"].set_string_value(game.standing.stage());
@@ -53,12 +59,12 @@ void print_games_as_table(std::vector<ListedGame> games) {
     return;
   }
 
-  constexpr std::string_view row = "{:<16}  {:<12}  {:>7}  {:<16}  {:<20}  {}\n";
+  constexpr std::string_view row = "{:<16}  {:<28}  {:>7}  {:<16}  {:<20}  {}\n";
   fmt::print(row, "GAME", "SCENARIO", "ENTRIES", "LAST PLAYED", "STAGE", "PLAYERS");
   for (ListedGame& game : games) {
     std::replace(game.players.begin(), game.players.end(), std::string(), std::string("(open)"));
     const std::string played = fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(game.standing.played_at()));
-    fmt::print(row, game.id, printable(game.scenario), game.entries, played, printable(game.standing.stage()),
+    fmt::print(row, game.id, printable(game.title), game.entries, played, printable(game.standing.stage()),
                printable(listed(game.players)));
   }
 }

@@ -65,9 +65,9 @@ void add_serve(CLI::App& app) {
   command.footer("Each can also be set in the file (mail_from) or the environment (SANDTABLE_MAIL_FROM).");
 }
 
-void add_games(CLI::App& app) {
+void add_games(CLI::App& app, const char* meaning) {
   const auto options = std::make_shared<GamesOptions>();
-  CLI::App& command = *app.add_subcommand("games", "List the stored games");
+  CLI::App& command = *app.add_subcommand("games", meaning);
 
   command.add_flag("--json", options->json, "Print JSON");
   run_with_settings(command, {"data"}, [options](const Settings& settings) {
@@ -110,7 +110,7 @@ void add_admin(CLI::App& app) {
   };
 
   listing(add("members", "List the members", list_members));
-  add_games(admin);
+  add_games(admin, "List the stored games");
   listing(add("scenarios", "List the club's library", list_scenarios));
 
   deleting(add("delete-member", "Delete a member, and leave his seats open", delete_member), "MEMBER",
@@ -234,7 +234,7 @@ int run_command_line(int argc, char** argv) {
   add_admin(app);
   add_backup(app);
   add_restore(app);
-  add_games(app);
+  add_games(app, "Short for `admin games`: find the id of a game to report or export");
   add_game_writer(*app.add_subcommand("report", "Write a game's battle report, as one HTML page"), report_game);
   add_game_writer(*app.add_subcommand("export", "Write a game as JSON, to check or to import"), export_game);
   add_import(app);

@@ -1,5 +1,7 @@
 #include "cli/record.hpp"
 
+#include <sys/stat.h>
+
 #include "cli/files.hpp"
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
@@ -29,6 +31,11 @@ rules::Audience audience_named(const record::Archive& archive, const std::string
   refuse("--as can be {}, but not {}.", listed(names, "or"), in_quotes(viewer));
 }
 
+// Whoever can read an export's seed can foresee the game's rolls.
+void make_new_files_owner_only() {
+  ::umask(S_IRWXG | S_IRWXO);
+}
+
 }  // namespace
 
 void export_game(const WriteGameOptions& options) {
@@ -36,6 +43,7 @@ void export_game(const WriteGameOptions& options) {
   record::Archive archive(reader, rules::find_system, options.game);
 
   const rules::Audience audience = audience_named(archive, options.viewer, rules::Audience::all_seeing);
+  make_new_files_owner_only();
   write_output(options.file, record::write_export(record::make_export(archive, audience)));
 }
 
@@ -44,7 +52,11 @@ void report_game(const WriteGameOptions& options) {
   record::Archive archive(reader, rules::find_system, options.game);
 
   const rules::Audience usual = archive.is_finished() ? rules::Audience::all_seeing : rules::Audience::onlookers;
-  write_output(options.file, record::write_report(archive, audience_named(archive, options.viewer, usual)));
+  const rules::Audience audience = audience_named(archive, options.viewer, usual);
+  if (!archive.is_finished() && audience != rules::Audience::onlookers) {
+    make_new_files_owner_only();
+  }
+  write_output(options.file, record::write_report(archive, audience));
 }
 
 void verify_file(const std::string& path) {
