@@ -30,6 +30,11 @@ std::string id_for_game(const Visitor& creator, const wire::CreateGame& create) 
 
 NewGame start_new_game(const FindSystem& find_system, ChosenScenario chosen, const wire::CreateGame& create,
                        const std::optional<store::Member>& creator) {
+  // Players are told when the author of a game's secrets holds a seat, so he must be someone.
+  require_or(wire::REFUSAL_CODE_NOT_ALLOWED, !chosen.has_secrets || chosen.owner.has_value(),
+             "Only a member can start a game of a scenario that has secrets. Give your name first, or use your "
+             "personal link.");
+
   state::Scenario& scenario = chosen.scenario;
   scenario.set_umpired(std::ranges::any_of(create.seats(), &wire::SeatPlan::umpire));
   const std::vector<wire::Setting> settings(create.settings().begin(), create.settings().end());

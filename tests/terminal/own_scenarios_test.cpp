@@ -43,7 +43,8 @@ TEST_F(OwnScenarios, AFileAndItsPictureGoOverTlsUnderASubPath) {
 
   const auto links =
       user.invitations(fmt::format("https://localhost:{}/club/#club={}", relay.port(), server.club_secret()),
-                       {pictured_file(), "--seat", "red=random", "--ca-file", relay.certificate_file()});
+                       {pictured_file(), "--seat", "red=random", "--ca-file", relay.certificate_file(), "--as",
+                        fmt::format("https://localhost:{}/club/#me={}", relay.port(), ann.member_secret())});
   ASSERT_EQ(links.size(), 1);
 
   ann.watch(ann.call(requests::accept(links[0].substr(links[0].find('=') + 1))).game().id());
