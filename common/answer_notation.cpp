@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 
 #include "common/length.hpp"
 #include "common/refusal.hpp"
@@ -10,16 +9,6 @@
 
 namespace sandtable {
 namespace {
-
-std::optional<int> parse_whole_number(std::string_view text) {
-  if (text.starts_with('+')) {
-    text.remove_prefix(1);
-  }
-
-  int number = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-  return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
 
 // The id of a piece, an area or a card.
 std::uint32_t id_of(const wire::Answer& answer) {

@@ -77,6 +77,10 @@ std::string inches_text(Length length) {
 
 std::optional<Length> parse_inches(std::string_view text) {
   constexpr std::size_t most_whole_digits = 6;
+  constexpr std::size_t most_characters = 32;
+  if (text.size() > most_characters) {
+    return std::nullopt;
+  }
 
   const bool negative = text.starts_with('-');
   if (negative || text.starts_with('+')) {

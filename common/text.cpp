@@ -48,6 +48,11 @@ std::string_view take_printable(std::string_view& text) {
   return character && !is_control(*character) ? before.substr(0, before.size() - text.size()) : "?";
 }
 
+// The two bytes of a letter from À to Þ. The multiplication sign stands among them.
+bool is_latin_1_capital(unsigned char first, unsigned char second) {
+  return first == 0xC3 && second >= 0x80 && second <= 0x9E && second != 0x97;
+}
+
 std::size_t edit_distance(std::string_view from, std::string_view to) {
   std::vector<std::size_t> row(to.size() + 1);
   std::iota(row.begin(), row.end(), 0);
@@ -115,11 +120,15 @@ std::string in_quotes(std::string_view text) {
 }
 
 std::string lower_case(std::string_view text) {
+  constexpr char to_lower = 'a' - 'A';
+
   std::string lowered(text);
-  for (char& letter : lowered) {
-    if (letter >= 'A' && letter <= 'Z') {
-      letter = static_cast<char>(letter - 'A' + 'a');
+  char before = '\0';
+  for (char& byte : lowered) {
+    if ((byte >= 'A' && byte <= 'Z') || is_latin_1_capital(before, byte)) {
+      byte = static_cast<char>(byte + to_lower);
     }
+    before = byte;
   }
   return lowered;
 }

@@ -61,5 +61,10 @@ TEST(Length, WhatIsNoLengthIsNotRead) {
   }
 }
 
+TEST(Length, LongTextIsNotReadToItsEnd) {
+  EXPECT_EQ(parse_inches("1.500000000000000"), 150);
+  EXPECT_EQ(parse_inches("1.5" + std::string(100, '0')), std::nullopt);
+}
+
 }  // namespace
 }  // namespace sandtable

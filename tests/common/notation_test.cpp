@@ -105,6 +105,7 @@ TEST_F(Notation, SaysWhichWordIsWrongAndWhatWouldDo) {
   EXPECT_EQ(complaint("fire Fleet Addams"), R"(Target cannot be "Addams". Did you mean Adams?)");
   EXPECT_EQ(complaint("fire Fleet Adams 99999999999"),
             R"(Rounds must be a whole number from 1 to 9, not "99999999999".)");
+  EXPECT_EQ(complaint("fire Fleet Adams +-3"), R"(Rounds must be a whole number from 1 to 9, not "+-3".)");
   EXPECT_EQ(complaint("fire Fleet Adams 3 now"), R"(The order is whole without "now".)");
   EXPECT_THAT(complaint("drive Fleet 12;30"), ::testing::StartsWith(R"("12;30" is not a point.)"));
   EXPECT_THAT(complaint("drive Fleet 1,2 left"), ::testing::StartsWith(R"("left" is not a facing.)"));

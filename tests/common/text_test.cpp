@@ -60,5 +60,10 @@ TEST(Text, ASuggestionIsTheNearestNameOrElseTheChoices) {
   EXPECT_EQ(suggestion("Napoleon", {}), "Check its spelling.");
 }
 
+TEST(Text, LowerCaseCoversLatin1AndLeavesTheRest) {
+  EXPECT_EQ(lower_case("FRANÇAIS ÀÖØÞ"), "français àöøþ");
+  EXPECT_EQ(lower_case("×ßÿ€Ā\xC3"), "×ßÿ€Ā\xC3");
+}
+
 }  // namespace
 }  // namespace sandtable
