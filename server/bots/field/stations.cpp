@@ -11,6 +11,7 @@ namespace {
 // These keep the study of any table to a fraction of a second.
 constexpr int most_on_grid = 2500;
 constexpr int most_on_features = 4000;
+constexpr int most_tries_on_features = 40'000;
 
 constexpr Length finest_spacing = 250;
 
@@ -50,7 +51,7 @@ Stations::Stations(const skirmish::Battlefield& battlefield, bool on_foot)
   // Doors come first, since a room has no other way in.
   for (const bool doors : {true, false}) {
     for (const wire::Feature& feature : battlefield.table().features()) {
-      if (is_way_through(feature) == doors && count() < most_on_features) {
+      if (is_way_through(feature) == doors && can_try_more()) {
         add_feature(feature);
       }
     }
@@ -85,7 +86,11 @@ std::vector<int> Stations::around(Point point, Length radius, std::size_t most) 
   return found;
 }
 
-// On both sides of the line, and past each of its corners.
+bool Stations::can_try_more() const {
+  return count() < most_on_features && tries_ < most_tries_on_features;
+}
+
+// On both sides of the line.
 void Stations::add_along(const std::vector<Point>& line, Length interval, Length offset, bool is_sheltered) {
   for (std::size_t index = 1; index < line.size(); ++index) {
     const terrain::Segment edge{line[index - 1], line[index]};
@@ -97,9 +102,17 @@ void Stations::add_along(const std::vector<Point>& line, Length interval, Length
     const Length length = distance(edge.from, edge.to);
     const int posts = length / interval + 1;
     for (const Length aside : {offset, -offset}) {
-      for (int post = 0; post < posts; ++post) {
+      for (int post = 0; post < posts && can_try_more(); ++post) {
         add(heading.step(edge.from, length / posts * post + length / posts / 2, aside), is_sheltered, off_a_wall);
       }
+    }
+  }
+}
+
+void Stations::add_round_corners(const std::vector<Point>& line, Length offset) {
+  for (std::size_t index = 0; index < line.size() && can_try_more(); ++index) {
+    for (const Point past : {Point{offset, offset}, {offset, -offset}, {-offset, offset}, {-offset, -offset}}) {
+      add(line[index] + past, false, offset);
     }
   }
 }
@@ -111,11 +124,7 @@ void Stations::add_feature(const wire::Feature& feature) {
   switch (feature.kind()) {
     case wire::TERRAIN_KIND_HIGH_WALL:
       add_along(line, 2 * spacing_, offset, false);
-      for (const Point corner : line) {
-        for (const Point past : {Point{offset, offset}, {offset, -offset}, {-offset, offset}, {-offset, -offset}}) {
-          add(corner + past, false, offset);
-        }
-      }
+      add_round_corners(line, offset);
       break;
     case wire::TERRAIN_KIND_ROAD:
       add_along(line, 2 * spacing_, 0, false);
@@ -161,6 +170,8 @@ void Stations::add_grid() {
 }
 
 void Stations::add(Point point, bool is_sheltered, Length elbow_room) {
+  ++tries_;
+
   const terrain::Ground& ground = battlefield_.ground();
   const terrain::Walker walker{.from = {point}, .on_foot = on_foot_};
   if (ground.why_not_stand(walker, point) || !around(point, elbow_room, 1).empty()) {

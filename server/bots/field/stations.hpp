@@ -35,7 +35,11 @@ class Stations {
   std::vector<int> around(Point point, Length radius, std::size_t most) const;
 
  private:
+  // Along the features. A try that adds no station costs as much as one that does.
+  bool can_try_more() const;
+
   void add_along(const std::vector<Point>& line, Length interval, Length offset, bool is_sheltered);
+  void add_round_corners(const std::vector<Point>& line, Length offset);
   void add_feature(const wire::Feature& feature);
   void add_objective(const wire::Objective& objective);
   void add_grid();
@@ -52,6 +56,7 @@ class Stations {
   Length spacing_;
   int columns_;
   int rows_;
+  int tries_ = 0;
   std::vector<Station> all_;
   std::vector<std::vector<int>> cells_;
 };
