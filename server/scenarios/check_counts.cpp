@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "common/limits.hpp"
+#include "common/refusal.hpp"
 #include "rules/terrain/box_tree.hpp"
 #include "scenarios/checks.hpp"
 
@@ -118,6 +119,14 @@ void check_counts(const wire::Draft& draft, Findings& found) {
                       is_campaign ? "forces" : "pieces", found);
     check_list_length(wire::SUBJECT_KIND_CARD, side, draft.sides(side).cards_size(), limits::sequence_cards, "A set",
                       "cards", found);
+  }
+}
+
+void require_counts(const wire::Draft& draft) {
+  Findings found;
+  check_counts(draft, found);
+  if (found.has_errors()) {
+    throw Refusal(problem_text(found.all().front().problem));
   }
 }
 

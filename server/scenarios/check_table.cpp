@@ -9,9 +9,6 @@
 namespace sandtable::scenarios {
 namespace {
 
-constexpr Length shortest_table_side = 6 * inch;
-constexpr Length longest_table_side = limits::table_side_inches * inch;
-
 // "the mill", or "the low wall".
 std::string feature_called(const wire::Feature& feature) {
   const KindOfTerrain* kind = terrain_of_kind(feature.kind());

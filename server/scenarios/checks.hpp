@@ -1,11 +1,15 @@
 #pragma once
 
+#include "common/limits.hpp"
 #include "rules/core/house_rules.hpp"
 #include "scenarios/findings.hpp"
 #include "wire/library.pb.h"
 
 // The steps of problems_in. Each takes a draft that has been tidied.
 namespace sandtable::scenarios {
+
+inline constexpr Length shortest_table_side = 6 * inch;
+inline constexpr Length longest_table_side = limits::table_side_inches * inch;
 
 // The form of a scenario is what it needs to be stored, and is quick to check. The whole is what it needs to be played.
 enum class Scrutiny { form, whole };
@@ -17,6 +21,9 @@ bool fits_the_editor(const wire::Draft& draft);
 
 // The other steps need a draft in which this finds nothing.
 void check_counts(const wire::Draft& draft, Findings& found);
+
+// Refuses with the first thing that check_counts finds.
+void require_counts(const wire::Draft& draft);
 
 // The book's values, and those of the draft's house rules that are sound.
 rules::HouseValues check_house_rules(const wire::Draft& draft, const wire::SystemKit& kit, Findings& found);

@@ -187,13 +187,9 @@ wire::Sight look_in_draft(const wire::Draft& draft, const wire::Point& from) {
   const wire::SystemKit& kit = kit_of(tidy.system());
   require(kit.layout() == wire::LAYOUT_FREE_TABLE, "Only a free table has lines of sight.");
   require(has_sound_size(tidy.table()), "Mend the table's size first.");
+  require_counts(tidy);
 
   Findings found;
-  check_counts(tidy, found);
-  if (found.has_errors()) {
-    throw Refusal(problem_text(found.all().front().problem));
-  }
-
   const skirmish::FieldNumbers numbers = field_numbers_for(kit.system(), check_house_rules(tidy, kit, found));
   const terrain::Ground ground(tidy.table(), numbers.terrain);
   require(ground.is_on_table(from_wire(from)), "That is off the table.");

@@ -4,13 +4,10 @@
 #include "scenarios/checks.hpp"
 
 namespace sandtable::scenarios {
-namespace {
 
 bool is_played_with_units(std::string_view system) {
   return system == "armour";
 }
-
-}  // namespace
 
 skirmish::FieldNumbers field_numbers_for(std::string_view system, const rules::HouseValues& values) {
   const auto declare = is_played_with_units(system) ? skirmish::declare_field_of_units : skirmish::declare_field;

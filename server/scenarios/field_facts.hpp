@@ -7,6 +7,9 @@
 // What a rule system on a free table makes of a scenario's pieces and house rules.
 namespace sandtable::scenarios {
 
+// Its pieces are whole units, and not men.
+bool is_played_with_units(std::string_view system);
+
 skirmish::FieldNumbers field_numbers_for(std::string_view system, const rules::HouseValues& values);
 
 // Only men use doors and enter buildings. A kind that the system does not have counts as on foot.

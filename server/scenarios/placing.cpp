@@ -3,12 +3,14 @@
 #include <algorithm>
 #include <map>
 
-#include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
-#include "rules/systems.hpp"
 #include "rules/terrain/geometry.hpp"
 #include "rules/terrain/ground.hpp"
+#include "scenarios/checks.hpp"
+#include "scenarios/editor_kit.hpp"
+#include "scenarios/field_facts.hpp"
+#include "scenarios/vocabulary.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -30,54 +32,47 @@ terrain::Polygon corners_of_box(const Box& box) {
 
 // A piece of the draft's rules, with the width of its base.
 terrain::Walker walker_to_place(const wire::Draft& draft) {
-  const rules::System& system = rules::find_system(draft.system());
-  const bool on_foot = std::ranges::count(system.house_rules, "figure.base", &rules::HouseRule::name) > 0;
-  const std::string rule = on_foot ? "figure.base" : "unit.base";
-
-  rules::HouseValues values(system.house_rules);
-  const auto setting = std::ranges::find(draft.settings(), rule, &wire::Setting::name);
-  try {
-    if (setting != draft.settings().end()) {
-      values.set(rule, setting->value());
-    }
-  } catch (const Refusal&) {
-    // That is one of the draft's problems. Until it is mended, the book's value stands.
-  }
-  return {.base_width = values.get(rule), .on_foot = on_foot};
+  // Until a faulty house rule is mended, the book's value stands.
+  Findings ignored;
+  const rules::HouseValues values = check_house_rules(draft, kit_of(draft.system()), ignored);
+  return {.base_width = field_numbers_for(draft.system(), values).base,
+          .on_foot = !is_played_with_units(draft.system())};
 }
 
-// The table without what is unfinished or no hindrance.
+bool is_finished_hindrance(const wire::Feature& feature) {
+  const KindOfTerrain* kind = terrain_of_kind(feature.kind());
+  if (kind == nullptr || kind->kind == wire::TERRAIN_KIND_ROAD) {
+    return false;
+  }
+
+  const bool is_solid = kind->kind == wire::TERRAIN_KIND_OBSTACLE || kind->kind == wire::TERRAIN_KIND_BUILDING ||
+                        kind->kind == wire::TERRAIN_KIND_WATER;
+  return kind->is_line ? feature.points_size() >= 2 : is_solid && feature.points_size() >= 3;
+}
+
 wire::Table hindrances_on(const wire::Table& table) {
   wire::Table kept;
   kept.set_width(table.width());
   kept.set_depth(table.depth());
 
-  int points = 0;
   for (const wire::Feature& feature : table.features()) {
-    const bool is_line = feature.kind() >= wire::TERRAIN_KIND_LOW_WALL && feature.kind() <= wire::TERRAIN_KIND_WINDOW;
-    const bool is_solid = feature.kind() == wire::TERRAIN_KIND_OBSTACLE ||
-                          feature.kind() == wire::TERRAIN_KIND_BUILDING || feature.kind() == wire::TERRAIN_KIND_WATER;
-    if ((is_line && feature.points_size() >= 2) || (is_solid && feature.points_size() >= 3)) {
+    if (is_finished_hindrance(feature)) {
       wire::Feature& copy = *kept.add_features();
       copy.set_kind(feature.kind());
       for (const wire::Point& point : feature.points()) {
         *copy.add_points() = to_wire(terrain::brought_in_range(from_wire(point)));
       }
-      points += feature.points_size();
     }
   }
-  require(points <= limits::terrain_points, "The terrain can have {} points in all.", limits::terrain_points);
   return kept;
 }
 
+// Empty if the side has no sound zone.
 terrain::Polygon set_up_zone(const wire::Table& table, std::uint32_t side) {
   terrain::Polygon corners;
-  const auto zone = std::ranges::find(table.zones(), side, &wire::Zone::side);
-  if (zone != table.zones().end() && zone->outline().points_size() >= 3) {
-    require(zone->outline().points_size() <= limits::terrain_points, "A zone can have {} corners at most.",
-            limits::terrain_points);
-    for (const wire::Point& corner : zone->outline().points()) {
-      corners.push_back(terrain::brought_in_range(from_wire(corner)));
+  if (const wire::Outline* zone = sound_zone_of(table, side)) {
+    for (const wire::Point& corner : zone->points()) {
+      corners.push_back(from_wire(corner));
     }
   }
   return corners;
@@ -270,15 +265,10 @@ int draw_up(wire::Draft& draft, std::uint32_t side, const Parade& parade, FreeRo
 }
 
 void require_placeable(const wire::Draft& draft) {
-  constexpr Length shortest = 6 * inch;
-  const auto [shorter, longer] = std::minmax({draft.table().width(), draft.table().depth()});
-  require(shorter >= shortest && longer <= limits::table_side_inches * inch,
-          "Give the table a width and a depth from {} to {} inches first.", shortest / inch, limits::table_side_inches);
+  require(has_sound_size(draft.table()), "Give the table a width and a depth from {} to {} inches first.",
+          shortest_table_side / inch, longest_table_side / inch);
   require(draft.sides_size() == 2, "A scenario needs two sides.");
-
-  for (const wire::DraftSide& force : draft.sides()) {
-    require(force.pieces_size() <= limits::pieces_a_side, "A side can have {} pieces at most.", limits::pieces_a_side);
-  }
+  require_counts(draft);
 }
 
 }  // namespace

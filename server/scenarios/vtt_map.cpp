@@ -5,6 +5,7 @@
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
 #include "common/text.hpp"
+#include "scenarios/checks.hpp"
 #include "scenarios/picture.hpp"
 #include "scenarios/vtt_shapes.hpp"
 
@@ -57,20 +58,19 @@ VttPoint squares_of_map(const VttFile& file, const MapPicture& picture) {
 }
 
 MapFrame frame_for_map(VttPoint squares, Length square) {
-  constexpr Length shortest = 6 * inch;
-  constexpr Length longest = limits::table_side_inches * inch;
   require(square > 0, "A square must be more than 0 inches wide.");
   require(squares.x > 0 && squares.y > 0, "The map has no size: resolution.map_size must give its squares each way.");
 
-  const double least = std::ceil(shortest / std::min(squares.x, squares.y));
-  const double most = std::floor(longest / std::max(squares.x, squares.y));
+  const double least = std::ceil(shortest_table_side / std::min(squares.x, squares.y));
+  const double most = std::floor(longest_table_side / std::max(squares.x, squares.y));
   const std::string size = fmt::format("The map is {:g} by {:g} squares", squares.x, squares.y);
-  require(least <= most, "{}, which fits no table from {} to {} inches a side.", size, shortest / inch, longest / inch);
+  require(least <= most, "{}, which fits no table from {} to {} inches a side.", size, shortest_table_side / inch,
+          longest_table_side / inch);
 
   require(square <= most, "{}, and a table can be {} inches a side at most. Choose a square of {} in or less.", size,
-          longest / inch, inches_text(static_cast<Length>(std::min<double>(most, longest))));
+          longest_table_side / inch, inches_text(static_cast<Length>(std::min<double>(most, longest_table_side))));
   require(square >= least, "{}, and a table must be {} inches a side at least. Choose a square of {} in or more.", size,
-          shortest / inch, inches_text(static_cast<Length>(std::min<double>(least, longest))));
+          shortest_table_side / inch, inches_text(static_cast<Length>(std::min<double>(least, longest_table_side))));
   return {square,
           {static_cast<Length>(std::lround(squares.x * square)), static_cast<Length>(std::lround(squares.y * square))}};
 }

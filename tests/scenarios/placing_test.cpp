@@ -107,5 +107,15 @@ TEST(Placing, SpillsOutOfASmallZoneAndRefusesAFullTable) {
   EXPECT_THROW(place_pieces(draft, 1), Refusal);
 }
 
+TEST(Placing, RefusesAHeapOfWallsAndDoors) {
+  wire::Draft draft = unplaced_draft(1);
+  for (int copy = 0; copy < 200; ++copy) {
+    add_terrain_to(draft, wire::TERRAIN_KIND_HIGH_WALL, {20, 20}, {24, 24});
+    add_terrain_to(draft, wire::TERRAIN_KIND_DOOR, {20, 20}, {24, 24});
+  }
+  EXPECT_THAT([&] { place_pieces(draft, 0); },
+              testing::ThrowsMessage<Refusal>(testing::HasSubstr("on top of one another")));
+}
+
 }  // namespace
 }  // namespace sandtable::tests
