@@ -9,6 +9,7 @@
 #include "scenarios/editor_kit.hpp"
 #include "scenarios/placing.hpp"
 #include "scenarios/roster_forces.hpp"
+#include "scenarios/vocabulary.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -95,7 +96,7 @@ wire::DraftReport read_roster(const wire::Draft& draft, std::string_view bytes) 
 
 std::string write_roster(const wire::Draft& draft) {
   const wire::SystemKit& kit = kit_for_roster(draft);
-  std::vector<std::vector<std::string>> rows{{"side", "team", "name", kind_heading(kit), "cards"}};
+  std::vector<std::vector<std::string>> rows{{"side", "team", "name", std::string(kind_key(kit)), "cards"}};
 
   for (const wire::DraftSide& side : draft.sides()) {
     for (const wire::DraftPiece& piece : side.pieces()) {

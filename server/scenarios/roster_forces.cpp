@@ -7,6 +7,7 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/roster_words.hpp"
+#include "scenarios/vocabulary.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -126,9 +127,25 @@ class RosterForceReader {
   }
 
   // A lone side with a new name goes where there are no pieces, so that two files can bring a side each.
-  void give_out_sides(std::vector<SideRows>& sides) const {
+  void give_out_lone_side(SideRows& lone) {
+    for (int side = 0; side < draft_.sides_size(); ++side) {
+      if (draft_.sides(side).pieces().empty()) {
+        lone.side = side;
+        return;
+      }
+    }
+
+    const std::string mend = suggestion(lone.name, {draft_.sides(0).name(), draft_.sides(1).name()}) +
+                             " For a new name, rename the side in the editor first.";
+    for (const RosterRow* row : lone.rows) {
+      fault(*row, fmt::format("has the side {}, which is neither of the scenario's.", in_quotes(row->side)),
+            printable(mend));
+    }
+  }
+
+  void give_out_sides(std::vector<SideRows>& sides) {
     if (sides.size() == 1 && !sides[0].side) {
-      sides[0].side = !draft_.sides(0).pieces().empty() && draft_.sides(1).pieces().empty() ? 1 : 0;
+      give_out_lone_side(sides[0]);
     } else if (sides.size() == 2) {
       sides[0].side = sides[0].side.value_or(1 - sides[1].side.value_or(1));
       sides[1].side = 1 - sides[0].side.value_or(0);
@@ -138,7 +155,7 @@ class RosterForceReader {
   // Orders name pieces by name, so no two in a scenario may share one.
   void check_names(const std::vector<RosterRow>& rows, const std::vector<SideRows>& sides) {
     std::map<std::string, std::string> holders;
-    if (sides.size() == 1) {
+    if (sides.size() == 1 && sides[0].side) {
       const wire::DraftSide& staying = draft_.sides(1 - sides[0].side.value_or(0));
       for (const wire::DraftPiece& piece : staying.pieces()) {
         holders[lower_case(piece.name())] = fmt::format("a {} of {}", kit_.piece(), in_quotes(staying.name()));
@@ -169,7 +186,7 @@ class RosterForceReader {
       }
     }
 
-    const std::string what = kind_heading(kit_);
+    const std::string_view what = kind_key(kit_);
     const std::string choice = fmt::format("Write {}.", listed(titles, "or"));
     if (row.kind.empty()) {
       fault(row, fmt::format("has no {}.", what), choice);

@@ -7,6 +7,7 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/roster_words.hpp"
+#include "scenarios/vocabulary.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -49,7 +50,9 @@ RosterColumns roster_columns(const wire::SystemKit& kit) {
       {&RosterRow::side, true, {"side", "sides", "army", "force", "faction"}},
       {&RosterRow::team, false, {"team", "teams", "teamno", "teamnumber", "fireteam", "squad", "section"}},
       {&RosterRow::name, true, {"name", "names", "surname", "man", "soldier", "figure", "unit"}},
-      {&RosterRow::kind, true, {kind_heading(kit), "weapon", "weapons", "weapontype", "armament", "type", "unittype"}},
+      {&RosterRow::kind,
+       true,
+       {std::string(kind_key(kit)), "weapon", "weapons", "weapontype", "armament", "type", "unittype"}},
       {&RosterRow::cards, false, {"cards", "card"}},
   }};
 }

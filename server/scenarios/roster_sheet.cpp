@@ -9,6 +9,7 @@
 #include "common/text.hpp"
 #include "scenarios/roster_header.hpp"
 #include "scenarios/roster_words.hpp"
+#include "scenarios/vocabulary.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -156,10 +157,6 @@ class RosterBodyReader {
 
 }  // namespace
 
-std::string kind_heading(const wire::SystemKit& kit) {
-  return kit.piece() == "man" ? "weapon" : "type";
-}
-
 void add_row_problem(wire::DraftReport& report, std::uint32_t row, const std::string& text, const std::string& mend) {
   wire::Problem& problem = *report.add_problems();
   problem.set_line(row);
@@ -172,7 +169,7 @@ RosterSheet read_roster_sheet(const wire::SystemKit& kit, std::string_view bytes
   const RosterGrid grid = roster_grid(bytes, columns);
   require(grid.header.found() > 1,
           "No row heads the roster's columns. Above the {}, put a row with the headings side, team, name and {}.",
-          kit.pieces(), kind_heading(kit));
+          kit.pieces(), kind_key(kit));
   require(grid.records.size() <= limits::roster_rows, "A roster can have {} rows at most, for {} {} a side.",
           limits::roster_rows, limits::pieces_a_side, kit.pieces());
   if (!check_roster_header(grid.header, columns, report)) {

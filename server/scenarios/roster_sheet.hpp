@@ -25,9 +25,6 @@ struct RosterSheet {
   bool has_cards = false;
 };
 
-// "weapon", or "type" where the pieces are units.
-std::string kind_heading(const wire::SystemKit& kit);
-
 // The text follows "Row 7 ".
 void add_row_problem(wire::DraftReport& report, std::uint32_t row, const std::string& text, const std::string& mend);
 

@@ -173,6 +173,22 @@ TEST(ARoster, ReplacesOnlyTheSidesThatItNames) {
   EXPECT_THAT(notes_on_roster(renamed), HasSubstr("Guards takes the place of the side \"Red\"."));
 }
 
+TEST(ARoster, OfOneUnknownSideTakesOnlyASideWithNoMen) {
+  const std::string file = "side,name,weapon\nRedd,Adams,smg";
+  EXPECT_EQ(roster_as_read(file),
+            "Row 2 has the side \"Redd\", which is neither of the scenario's. Did you mean Red? "
+            "For a new name, rename the side in the editor first.\n");
+
+  wire::Draft draft = draft_for_roster();
+  draft.mutable_sides(1)->clear_pieces();
+  EXPECT_EQ(read_roster(draft, file).draft().sides().at(1).name(), "Redd");
+}
+
+TEST(ARoster, TakesAnAccentedSideInAnyCase) {
+  EXPECT_EQ(roster_as_read("side,name,weapon\nFrançais,A,smg\nFRANÇAIS,B,smg\nRed,C,smg"),
+            "Français,1,A,smg\nFrançais,1,B,smg\nRed,1,C,smg\n");
+}
+
 TEST(AWrittenRoster, ReadsBackTheSame) {
   for (const char* scenario : {"khril", "the-hill", "crossroads", "tank-country"}) {
     const wire::Draft draft = draft_for_roster(scenario);
