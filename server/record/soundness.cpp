@@ -19,12 +19,26 @@ void require_sound_id(const std::string& id) {
           "The game's id, {}, is not one that a server gives.", in_quotes(id));
 }
 
+// No piece is in two commands.
+void require_sound_commands(const wire::SideInfo& side) {
+  int pieces = 0;
+  for (const wire::Command& command : side.commands()) {
+    checked_line(command.name(), "A command's name", made_name_characters);
+    pieces += command.pieces_size();
+  }
+  require(std::max(side.commands_size(), pieces) <= limits::pieces_a_side,
+          "The game's description gives a side too many commands, or too many pieces in them.");
+}
+
 // Lists of games show it, and take the scenario's word for the rest.
 void require_sound_info(const stored::Export& file) {
   wire::ScenarioInfo info = file.info();
   for (wire::SideInfo& side : *info.mutable_sides()) {
-    side.clear_commands();
     checked_line(side.name(), "A side's name", limits::name_characters);
+    require_sound_commands(side);
+
+    // An honest side's can be larger than all the rest may be.
+    side.clear_commands();
   }
 
   const state::Scenario& scenario = file.scenario();
