@@ -10,7 +10,7 @@
 #include "drawing/table_picture.hpp"
 #include "record/report_parts.hpp"
 #include "rules/core/campaign_rules.hpp"
-#include "scenarios/library.hpp"
+#include "scenarios/editor_kit.hpp"
 
 namespace sandtable::record {
 namespace {
@@ -128,7 +128,7 @@ std::string write_battle_sheet(Archive& campaign, std::uint32_t battle) {
 
   std::string body = fmt::format(
       "<header>\n<p>Battle sheet · {} · {}</p>\n<h1>{}</h1>\n</header>\n<main>\n", drawing::escaped(scenario.summary()),
-      drawing::escaped(scenarios::describe(scenario).system_title()), drawing::escaped(scenario.title()));
+      drawing::escaped(scenarios::kit_of(scenario.system()).title()), drawing::escaped(scenario.title()));
   body += section("The table", fmt::format("<div class=\"scene\">{}<div>{}{}</div></div>\n", map_on_sheet(call),
                                            paragraphs(scenario.briefing()), objectives_on_sheet(scenario.table())));
   body += section("The forces", forces_on_sheet(call, campaign.view(campaign.last(), rules::Audience::onlookers)));
