@@ -30,7 +30,7 @@ void spiral_out(Point centre, Length spacing, Length furthest, const Visit& visi
   }
 }
 
-// Draws the pieces up in places that owe nothing to where they stood: in their zone, or else by their own edge.
+// Draws the pieces up in places that owe nothing to where they stood.
 class OpenRanks {
  public:
   explicit OpenRanks(state::Scenario& scenario)
@@ -46,19 +46,24 @@ class OpenRanks {
   }
 
   void draw_up(rules::Side side) {
-    const wire::Table& table = scenario_.table();
-    const wire::Outline* zone = sound_zone_of(table, side);
-    const Point edge{side == 0 ? numbers_.base : table.width() - numbers_.base, table.depth() / 2};
-    const Point middle = zone == nullptr ? edge : from_wire(middle_of_outline(zone->points()));
+    const wire::Outline* zone = sound_zone_of(scenario_.table(), side);
+    const wire::Outline* enemy_zone = sound_zone_of(scenario_.table(), rules::enemy_of(side));
+    const auto is_clear_of_enemy = [&](Point at) {
+      return enemy_zone == nullptr || !terrain::contains(*enemy_zone, at);
+    };
 
     side_ = side;
     placed_ = 0;
-    centre_ = {std::clamp(middle.x, 0, table.width()), std::clamp(middle.y, 0, table.depth())};
+    centre_ = rallying_point(zone, enemy_zone);
     if (zone != nullptr) {
       place_where(numbers_.base, [&](Point at) { return terrain::contains(*zone, at); });
     }
     if (!worth_reaching_.empty()) {
-      place_where(numbers_.base, [&](Point at) { return share_a_part(walkways_->at(at), worth_reaching_); });
+      place_where(numbers_.base,
+                  [&](Point at) { return share_a_part(walkways_->at(at), worth_reaching_) && is_clear_of_enemy(at); });
+    }
+    if (enemy_zone != nullptr) {
+      place_where(numbers_.base, is_clear_of_enemy);
     }
 
     // Any who are left after this are on a table so full that they could be nowhere else.
@@ -66,6 +71,19 @@ class OpenRanks {
   }
 
  private:
+  // The middle of the side's zone, or else the point opposite the enemy's, or else the west or east edge.
+  Point rallying_point(const wire::Outline* zone, const wire::Outline* enemy_zone) const {
+    const Point size{scenario_.table().width(), scenario_.table().depth()};
+
+    Point point{side_ == 0 ? numbers_.base : size.x - numbers_.base, size.y / 2};
+    if (zone != nullptr) {
+      point = from_wire(middle_of_outline(zone->points()));
+    } else if (enemy_zone != nullptr) {
+      point = size - from_wire(middle_of_outline(enemy_zone->points()));
+    }
+    return {std::clamp(point.x, 0, size.x), std::clamp(point.y, 0, size.y)};
+  }
+
   template <typename Test>
   void place_where(Length spacing, const Test& is_wanted) {
     auto& pieces = *scenario_.mutable_sides(static_cast<int>(side_))->mutable_troopers();
