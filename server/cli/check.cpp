@@ -82,7 +82,7 @@ int errors_in(const wire::DraftReport& report) {
 }
 
 void check_picture_beside(const std::string& name, std::string_view bytes, wire::DraftReport& report) {
-  const std::string& picture = report.draft().table().backdrop().file_name();
+  const std::string picture = scenarios::picture_named_in(bytes);
   if (picture.empty() || picture.find_first_of("/\\") != std::string::npos || name == "-") {
     return;
   }

@@ -65,6 +65,10 @@ void check_piece_form(const wire::DraftPiece& piece, const Where& where, const w
     found.check_number(where.with_key("cards"), "The number of cards for " + called, piece.cards(), 1,
                        limits::cards_a_man);
   }
+  if (piece.cards() != 0 && !kit.pieces_have_cards()) {
+    found.warn(where.with_key("cards"), fmt::format("The cards of {} have no effect in {}.", called, kit.title()),
+               "Take them out.");
+  }
   if (!piece.has_at() || !is_near_the_table(piece.at())) {
     found.error(where.with_key("at"), fmt::format("{} has no place on the table.", capitalised(called)),
                 "Give one, in inches from the north-west corner.");
@@ -113,7 +117,10 @@ void check_sides_form(const wire::Draft& draft, const wire::SystemKit* kit, Find
   } else if (!draft.sides(0).name().empty() && lower_case(draft.sides(0).name()) == lower_case(draft.sides(1).name())) {
     found.error(Where::of_side(1).with_key("name"), "The two sides need different names.", "Rename one of them.");
   }
-  if (draft.first_side() > 1) {
+  if (draft.has_first_side() && kit != nullptr && kit->layout() == wire::LAYOUT_REGIONS) {
+    found.error(Where{}.with_key("first_side"), "No side starts a campaign, since both plan at once.",
+                "Take first_side out of the file.");
+  } else if (draft.first_side() > 1) {
     found.error(Where{}.with_key("first_side"), "The side that starts is neither of the two.", "Choose it again.");
   }
 

@@ -43,6 +43,10 @@ void check_feature(const wire::Feature& feature, const Where& where, Findings& f
     found.check_length(where.with_key("height"), "The height of " + called, feature.height(), 1,
                        limits::feature_height_inches * inch);
   }
+  if (feature.height() != 0 && !kind->has_height) {
+    found.warn(where.with_key("height"), fmt::format("The height of {} has no effect.", called),
+               "Take it out. Only a low wall, hedge, obstacle, building, hill or wood has one.");
+  }
   if (feature.kind() == wire::TERRAIN_KIND_ROAD) {
     found.check_length(where.with_key("width"), "The width of " + called, feature.width(), inch / 2,
                        limits::road_width_inches * inch);

@@ -18,6 +18,7 @@ struct ReadText {
   // Set if nothing in the text was lost in reading it.
   std::optional<wire::Draft> draft;
   std::vector<wire::Problem> problems;
+  std::string picture;
 };
 
 void add_placed_findings(const DraftInFile& read, const Findings& found, std::vector<wire::Problem>& problems) {
@@ -50,23 +51,37 @@ bool is_a_scenario(const toml::table& document, std::vector<wire::Problem>& prob
   return reading.mistakes().empty();
 }
 
-ReadText read_text(std::string_view text, Scrutiny scrutiny) {
-  ParsedToml parsed = parse_toml(text);
-  ReadText result{.problems = std::move(parsed.mistakes)};
-  if (!parsed.document || !is_a_scenario(*parsed.document, result.problems)) {
+ReadText read_document(const toml::table& document, Scrutiny scrutiny) {
+  ReadText result;
+  if (!is_a_scenario(document, result.problems)) {
     return result;
   }
 
-  DraftInFile read = read_draft(*parsed.document);
+  DraftInFile read = read_draft(document);
   wire::Draft draft = tidied(std::move(read.draft));
-  result.problems.insert(result.problems.end(), read.reading.mistakes().begin(), read.reading.mistakes().end());
+  result.problems = read.reading.mistakes();
+  result.picture = draft.table().backdrop().file_name();
   const bool is_understood = result.problems.empty() && fits_the_editor(draft);
 
   add_placed_findings(read, findings_in(draft, scrutiny), result.problems);
-  sort_by_place(result.problems);
   if (is_understood) {
     result.draft = std::move(draft);
   }
+  return result;
+}
+
+ReadText read_text(std::string_view text, Scrutiny scrutiny) {
+  const ParsedToml parsed = parse_toml(text);
+  ReadText result = parsed.document ? read_document(*parsed.document, scrutiny) : ReadText();
+  for (wire::Problem& problem : result.problems) {
+    problem = parsed.as_typed(std::move(problem));
+  }
+
+  if (!parsed.mistakes.empty()) {
+    result.draft.reset();
+    result.problems.insert(result.problems.begin(), parsed.mistakes.begin(), parsed.mistakes.end());
+  }
+  sort_by_place(result.problems);
   return result;
 }
 
@@ -125,10 +140,19 @@ wire::DraftReport read_scenario_file(std::string_view bytes) {
   return report;
 }
 
+std::string picture_named_in(std::string_view bytes) {
+  try {
+    require_scenario_size(bytes.size());
+    return read_text(text_of_file(bytes), Scrutiny::form).picture;
+  } catch (const Refusal&) {
+    return {};
+  }
+}
+
 wire::Problem problem_with_picture(std::string_view bytes, std::string_view text, std::string_view mend) {
   const ParsedToml parsed = parse_toml(text_of_file(bytes));
   const toml::node* name = parsed.document ? (*parsed.document)["table"]["picture"].node() : nullptr;
-  return problem_at(name == nullptr ? toml::source_position{1, 1} : name->source().begin, text, mend);
+  return parsed.as_typed(problem_at(name == nullptr ? toml::source_position{1, 1} : name->source().begin, text, mend));
 }
 
 }  // namespace sandtable::scenarios

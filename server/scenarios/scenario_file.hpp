@@ -12,6 +12,9 @@ namespace sandtable::scenarios {
 // file could be understood, even when it cannot be played.
 wire::DraftReport read_scenario_file(std::string_view bytes);
 
+// The name of such a file's picture, even if the file has mistakes. Empty if it names none, or cannot be parsed.
+std::string picture_named_in(std::string_view bytes);
+
 // An error at the place where such a file names its picture, for whoever has looked for that.
 wire::Problem problem_with_picture(std::string_view bytes, std::string_view text, std::string_view mend);
 

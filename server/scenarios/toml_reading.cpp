@@ -4,6 +4,7 @@
 #include "common/refusal.hpp"
 #include "common/text.hpp"
 #include "scenarios/toml_section.hpp"
+#include "scenarios/toml_text.hpp"
 
 namespace sandtable::scenarios {
 namespace {
@@ -24,13 +25,21 @@ std::optional<std::string> setting_text(const toml::node& node) {
   return std::nullopt;
 }
 
+// No rule has so long a name, and one that is repeated for everything under it could fill the memory.
+std::string shortened_prefix(const std::string& prefix) {
+  constexpr std::size_t most_bytes = 200;
+
+  std::size_t end = std::min(prefix.size(), most_bytes);
+  while (!starts_a_character(prefix[end])) {
+    --end;
+  }
+  return prefix.substr(0, end);
+}
+
 void add_settings(Reading& reading, const toml::table& table, const std::string& prefix,
                   std::vector<PlacedSetting>& settings) {
-  // No rule has so long a name, and one that is repeated for everything under it could fill the memory.
-  constexpr std::size_t longest_prefix = 200;
-
   for (const auto& [key, node] : table) {
-    const std::string name = prefix.substr(0, longest_prefix) + std::string(key.str());
+    const std::string name = shortened_prefix(prefix) + std::string(key.str());
     if (const toml::table* group = node.as_table()) {
       add_settings(reading, *group, name + ".", settings);
     } else if (const std::optional<std::string> value = setting_text(node)) {

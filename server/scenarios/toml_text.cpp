@@ -10,10 +10,6 @@
 namespace sandtable::scenarios {
 namespace {
 
-bool starts_a_character(char byte) {
-  return (byte & 0xC0) != 0x80;
-}
-
 toml::source_position position_of(std::string_view text, std::size_t offset) {
   const std::string_view before = text.substr(0, offset);
   const std::string_view line = before.substr(before.rfind('\n') + 1);
@@ -66,7 +62,26 @@ LineAtFault line_at_fault(const std::string& text, toml::source_position place) 
   return line;
 }
 
+ColumnShift shift_by_mend(toml::source_index line, std::string_view typed, std::string_view mended) {
+  const auto columns_in = [](std::string_view text) {
+    return static_cast<int>(std::ranges::count_if(text, starts_a_character));
+  };
+
+  const auto last_change = std::mismatch(mended.rbegin(), mended.rend(), typed.rbegin(), typed.rend()).first;
+  const int before_rest = columns_in(mended.substr(0, mended.rend() - last_change));
+  return {{line, static_cast<toml::source_index>(before_rest + 1)}, columns_in(mended) - columns_in(typed)};
+}
+
 }  // namespace
+
+wire::Problem ParsedToml::as_typed(wire::Problem problem) const {
+  for (auto shift = shifts.rbegin(); shift != shifts.rend(); ++shift) {
+    if (problem.line() == shift->rest.line && problem.column() >= shift->rest.column) {
+      problem.set_column(static_cast<int>(problem.column()) - shift->columns);
+    }
+  }
+  return problem;
+}
 
 void require_scenario_size(std::size_t bytes) {
   require(bytes <= limits::scenario_bytes, "The file is larger than the limit of {} MB.", limits::scenario_bytes >> 20);
@@ -79,13 +94,16 @@ ParsedToml parse_toml(std::string_view text) {
 
   ParsedToml parsed;
   std::string mended(text);
+  const auto add_mistake = [&](std::size_t offset, std::string_view complaint, std::string_view mend) {
+    parsed.mistakes.push_back(parsed.as_typed(problem_at(position_of(mended, offset), complaint, mend)));
+  };
+
   bool is_whole = true;
   const std::size_t tries = std::min(limits::reparsed_bytes / (text.size() + 1), 4 * limits::problems_listed);
   for (std::size_t tried = 0; tried < tries && parsed.mistakes.size() <= limits::problems_listed; ++tried) {
     if (const std::optional<std::size_t> key = start_of_long_key(mended)) {
-      parsed.mistakes.push_back(problem_at(position_of(mended, *key),
-                                           fmt::format("A key can have {} parts at most.", limits::scenario_key_parts),
-                                           "If this is text, put it in quotes."));
+      const std::string complaint = fmt::format("A key can have {} parts at most.", limits::scenario_key_parts);
+      add_mistake(*key, complaint, "If this is text, put it in quotes.");
       break;
     }
 
@@ -102,11 +120,14 @@ ParsedToml parse_toml(std::string_view text) {
       // A line that is at fault again may only have been mended wrongly.
       const bool is_same_line = !parsed.mistakes.empty() && parsed.mistakes.back().line() == error.source().begin.line;
       if (!is_same_line || (slip.mended && slip.text != parsed.mistakes.back().text())) {
-        parsed.mistakes.push_back(problem_at(position_of(mended, line.start + slip.start), slip.text, slip.mend));
+        add_mistake(line.start + slip.start, slip.text, slip.mend);
       }
 
       if (!slip.mended && !can_be_left_out(line.text)) {
         break;
+      }
+      if (slip.mended) {
+        parsed.shifts.push_back(shift_by_mend(error.source().begin.line, line.text, *slip.mended));
       }
       is_whole = is_whole && slip.mended.has_value();
       mended.replace(line.start, line.text.size(), slip.mended.value_or(""));

@@ -10,12 +10,18 @@ namespace sandtable::scenarios {
 
 const std::vector<KindOfTerrain>& kinds_of_terrain() {
   static const std::vector<KindOfTerrain> kinds{
-      {"low-wall", wire::TERRAIN_KIND_LOW_WALL, true},   {"hedge", wire::TERRAIN_KIND_HEDGE, true},
-      {"high-wall", wire::TERRAIN_KIND_HIGH_WALL, true}, {"door", wire::TERRAIN_KIND_DOOR, true},
-      {"window", wire::TERRAIN_KIND_WINDOW, true},       {"road", wire::TERRAIN_KIND_ROAD, true},
-      {"obstacle", wire::TERRAIN_KIND_OBSTACLE, false},  {"building", wire::TERRAIN_KIND_BUILDING, false},
-      {"hill", wire::TERRAIN_KIND_HILL, false},          {"woods", wire::TERRAIN_KIND_WOODS, false},
-      {"rough", wire::TERRAIN_KIND_ROUGH, false},        {"water", wire::TERRAIN_KIND_WATER, false},
+      {.name = "low-wall", .kind = wire::TERRAIN_KIND_LOW_WALL, .is_line = true, .has_height = true},
+      {.name = "hedge", .kind = wire::TERRAIN_KIND_HEDGE, .is_line = true, .has_height = true},
+      {.name = "high-wall", .kind = wire::TERRAIN_KIND_HIGH_WALL, .is_line = true},
+      {.name = "door", .kind = wire::TERRAIN_KIND_DOOR, .is_line = true},
+      {.name = "window", .kind = wire::TERRAIN_KIND_WINDOW, .is_line = true},
+      {.name = "road", .kind = wire::TERRAIN_KIND_ROAD, .is_line = true},
+      {.name = "obstacle", .kind = wire::TERRAIN_KIND_OBSTACLE, .has_height = true},
+      {.name = "building", .kind = wire::TERRAIN_KIND_BUILDING, .has_height = true},
+      {.name = "hill", .kind = wire::TERRAIN_KIND_HILL, .has_height = true},
+      {.name = "woods", .kind = wire::TERRAIN_KIND_WOODS, .has_height = true},
+      {.name = "rough", .kind = wire::TERRAIN_KIND_ROUGH},
+      {.name = "water", .kind = wire::TERRAIN_KIND_WATER},
   };
   return kinds;
 }

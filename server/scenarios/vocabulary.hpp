@@ -14,7 +14,8 @@ inline constexpr int scenario_format = 1;
 struct KindOfTerrain {
   std::string name;
   wire::TerrainKind kind;
-  bool is_line;
+  bool is_line = false;
+  bool has_height = false;
 };
 
 const std::vector<KindOfTerrain>& kinds_of_terrain();

@@ -6,7 +6,9 @@
 
 #include "common/limits.hpp"
 #include "common/refusal.hpp"
+#include "common/text.hpp"
 #include "rules/support/free_table.hpp"
+#include "rules/terrain/ground.hpp"
 #include "scenarios/drafts.hpp"
 #include "scenarios/editor_kit.hpp"
 #include "scenarios/library.hpp"
@@ -79,6 +81,39 @@ name = "Red"
                           "5:11 That is a decimal comma.", "9:21 There is no key \"wepon\" in a piece.",
                           "9:43 Fleet stands off the table.", "10:3 A comma is missing before this.",
                           "10:43 A point must be two lengths in inches.", "12:1 Red has no men."));
+}
+
+TEST(ScenarioFile, ColumnsAfterASlipAreThoseOfTheLineAsTyped) {
+  const std::string line = "table = { width = 24in, ground = sand, depth = 24in, colour = 1 }";
+  const std::string file = std::string(duel_file).replace(duel_file.find("table"), 34, line);
+  const auto at = [&](std::size_t offset) { return testing::StartsWith(fmt::format("3:{} ", offset + 1)); };
+
+  EXPECT_THAT(problems_of_file(file), ElementsAre(at(line.find("24in")), at(line.find("sand")), at(line.rfind("24in")),
+                                                  at(line.find("colour"))));
+}
+
+TEST(ScenarioFile, NamesItsPictureDespiteMistakes) {
+  EXPECT_EQ(scenarios::picture_named_in("titel = Duel\n[table]\nwidth = 'wide'\npicture = ' mill.jpg'\n"), "mill.jpg");
+  EXPECT_EQ(scenarios::picture_named_in(duel_file), "");
+  EXPECT_EQ(scenarios::picture_named_in("[[["), "");
+}
+
+TEST(ScenarioFile, ALongNameOfARuleIsCutBetweenCharacters) {
+  const std::string file = fmt::format("{}[rules.\"{}éé\"]\nturns = 1\n", duel_file, std::string(199, 'a'));
+  EXPECT_TRUE(decode_utf8(scenarios::read_scenario_file(file).draft().settings().at(0).name()).has_value());
+}
+
+TEST(ScenarioFile, SaysWhichKeysHaveNoEffect) {
+  EXPECT_THAT(problems_of_file(duel_file + terrain_toml("high-wall", "[8, 8], [9, 9]", "height = 2")),
+              ElementsAre(testing::EndsWith("? The height of the high wall has no effect.")));
+  EXPECT_THAT(problems_of_file(duel_file + terrain_toml("hedge", "[8, 8], [9, 9]", "height = 2")), IsEmpty());
+  EXPECT_THAT(problems_of_file(std::string(duel_file).insert(duel_file.find("at = "), "cards = 3, ")),
+              ElementsAre(testing::EndsWith("? The cards of Fleet have no effect in Fire teams.")));
+
+  wire::Draft campaign = scenarios::draft_of(scenarios::find_shipped("long-front"));
+  campaign.set_first_side(0);
+  EXPECT_THAT(problems_of_file(scenarios::write_scenario_file(campaign)),
+              ElementsAre(testing::ContainsRegex("[0-9] No side starts a campaign")));
 }
 
 TEST(ScenarioFile, ReadsAlikeHoweverItWasSaved) {
@@ -161,6 +196,21 @@ TEST(Secrets, BriefingsAndHiddenPlacesAreTakenOutAndTheRestCanBePlayed) {
   EXPECT_EQ(open.DebugString(), public_part("", {1500, 300}).DebugString());
   EXPECT_FALSE(scenarios::has_secrets(open));
   EXPECT_THAT(scenarios::problems_in(scenarios::draft_of(open)), IsEmpty());
+}
+
+TEST(Secrets, ASideWithNoZoneIsDrawnUpAwayFromTheEnemys) {
+  const auto reds_place = [](const std::string& blues_zone) {
+    const std::string file = std::string(duel_file).insert(duel_file.find("pieces"), "zone = " + blues_zone + ", ");
+    const wire::Draft draft = scenarios::read_scenario_file(file + "[rules]\nhidden-movement = true\n").draft();
+    const state::Scenario open = scenarios::without_secrets(scenarios::scenario_of("duel", draft));
+
+    const Point at = from_wire(open.sides(1).troopers(0).at());
+    EXPECT_FALSE(terrain::contains(open.table().zones(0).outline(), at)) << blues_zone;
+    return at;
+  };
+
+  EXPECT_EQ(reds_place("[[18, 0], [24, 0], [24, 24], [18, 24]]"), (Point{3 * inch, 12 * inch}));
+  reds_place("[[6, 6], [18, 6], [18, 18], [6, 18]]");
 }
 
 TEST(LookInDraft, AWallHidesAMan) {
