@@ -25,9 +25,10 @@ bool is_sound_battle(Club& club, const std::string& game) {
 
 void tell_campaign_of_deletion(const Commission& commission, const std::string& campaign, const std::string& battle) {
   ask_for_visit(commission.club, campaign, battle, [commission, campaign](bool stored) {
-    commission.note(stored
-                        ? fmt::format("If the campaign {} still waits for that battle, it opens it afresh.", campaign)
-                        : fmt::format("Its campaign {} could not be told. The log says why.", campaign));
+    commission.note(
+        stored ? fmt::format("If the campaign {} still waits for that battle, it opens it afresh.", campaign)
+               : fmt::format("Its campaign {} could not be told. It will learn when its seats change or a pause ends.",
+                             campaign));
     commission.finish();
   });
 }

@@ -251,6 +251,7 @@ void Host::administer(const stored::ControlRequest& request, const std::function
 
 void Host::wake_games() {
   club_->alarms.ring();
+  club_->revisits.ring();
   club_->chores.ring();
   if (club_->post_office) {
     club_->post_office->ring();
