@@ -209,12 +209,13 @@ TEST_F(AtTheClub, TheLobbyHoldsOnlyTheLatestGames) {
   for (std::size_t count = 0; count < limits::games_in_lobby; ++count) {
     newest = ann.call(requests::create_game(venue.club_secret())).invitations().game().id();
   }
-  ann.catch_up();
+  while (ann.lobby().games(0).id() != newest) {
+    ann.await(0);
+  }
   const wire::Lobby pushed = ann.lobby();
   ann.drop_line();
 
   EXPECT_EQ(pushed.games_size(), limits::games_in_lobby);
-  EXPECT_EQ(pushed.games(0).id(), newest);
   EXPECT_TRUE(text_of(Client(venue, ann.member_secret()).call(requests::list_games()).lobby().games()) ==
               text_of(pushed.games()));
 }

@@ -46,7 +46,8 @@ std::string download(const ServerProcess& server, Client& client, wire::FileKind
 }
 
 wire::Reply upload(ServerProcess& server, const std::string& file) {
-  const wire::Reply issued = Client(server).call(ticket_for(wire::FILE_KIND_IMPORT, server.club_secret()));
+  Client uploader(server);
+  const wire::Reply issued = uploader.call(ticket_for(wire::FILE_KIND_IMPORT, server.club_secret()));
   return send_http(server, file_request("POST", issued.ticket().secret(), file)).reply();
 }
 

@@ -71,6 +71,39 @@ TEST_F(Transfers, OnlySoManyAreUnderWayAndOneThatIsDroppedMakesRoom) {
   wait_until("room for a transfer", [&] { return status() == 200; });
 }
 
+TEST_F(Transfers, TheLargestShareOneBudgetOfMemory) {
+  std::vector<std::unique_ptr<PlainSocket>> stalled;
+  while (stalled.size() < 2) {
+    stalled.push_back(std::make_unique<PlainSocket>(server.port()));
+    stalled.back()->send(start_of_upload(limits::export_bytes));
+    http_get(server.port(), "/");
+  }
+
+  EXPECT_EQ(send_http(server, start_of_upload(limits::export_bytes)).status, 503);
+  EXPECT_EQ(send_http(server, file_request("GET", ticket(wire::FILE_KIND_EXPORT))).status, 200);
+
+  stalled.pop_back();
+  const std::string large(std::size_t{40} << 20, 'x');
+  wait_until("room for a large upload",
+             [&] { return send_http(server, file_request("POST", ticket(wire::FILE_KIND_MAP), large)).status != 503; });
+}
+
+TEST_F(Transfers, TicketsEndWithTheirConnection) {
+  std::string secret;
+  {
+    Client passing(server, match.bob.member_secret());
+    passing.watch(match.game);
+    secret = passing.call(ticket_for(wire::FILE_KIND_EXPORT)).ticket().secret();
+    match.bob.call(requests::list_games());
+    match.ann.catch_up();
+  }
+
+  while (match.ann.company().seats(1).online()) {
+    match.ann.await(0);
+  }
+  EXPECT_EQ(send_http(server, file_request("GET", secret)).status, 403);
+}
+
 TEST(Tickets, LapseAndAreFewToAConnection) {
   host::Tickets tickets;
   const auto now = host::Tickets::Clock::now();
