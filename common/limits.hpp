@@ -215,7 +215,6 @@ inline constexpr int idle_seconds = 40;
 
 // One address, which may be a whole club's. Links that prove wrong are answered more and more slowly.
 inline constexpr std::size_t connections_an_address = 300;
-inline constexpr std::size_t handshakes_an_address = 100;
 inline constexpr int wrong_links_in_burst = 30;
 inline constexpr int wrong_links_a_minute = 30;
 inline constexpr int members_an_address_an_hour = 200;
