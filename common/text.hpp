@@ -23,7 +23,7 @@ std::string printable(std::string_view text);
 // Outside text made safe to repeat in a message: shortened, and with "?" for what cannot be shown.
 std::string in_quotes(std::string_view text);
 
-// ASCII letters only.
+// lower_case changes the letters of ASCII and Latin-1, and keeps the length in bytes. capitalised changes only ASCII's.
 std::string lower_case(std::string_view text);
 std::string capitalised(std::string_view text);
 
