@@ -111,6 +111,12 @@ inline constexpr std::size_t connections_to_game = 200;
 inline constexpr std::size_t changes_waiting_in_game = 64;
 inline constexpr int settings_in_request = 500;
 
+// So many prepared sets of rules outlast their games, since a thumbnail or an alarm loads a game for only a moment.
+inline constexpr std::size_t rules_kept_prepared = 8;
+
+// How long the server leaves a game that it could not read, since the fault may pass.
+inline constexpr std::uint32_t unreadable_retry_seconds = 60 * 60;
+
 // Seats, and all who have ever sat in them.
 inline constexpr std::size_t seats_a_side = 24;
 inline constexpr std::size_t sitters_in_game = 200;
@@ -182,6 +188,9 @@ inline constexpr int transfer_seconds = 15 * 60;
 inline constexpr int marks_in_timeline = 2'000;
 inline constexpr std::size_t lines_in_report = 200;
 
+// All the downloads and uploads that are under way. It has room for two of the largest, and small ones beside them.
+inline constexpr std::size_t transfer_bytes_in_memory = 256 * 1024 * 1024;
+
 // What a command sends to a running server, and how long either waits for the other.
 inline constexpr std::size_t control_bytes = export_bytes + 64 * 1024;
 inline constexpr int control_seconds = 5 * 60;
@@ -203,6 +212,9 @@ inline constexpr int hosted_lab_report_milliseconds = 250;
 inline constexpr std::size_t event_bytes_in_reply = 128 * 1024;
 inline constexpr std::uint32_t chat_lines_in_reply = 200;
 inline constexpr std::size_t games_in_lobby = 200;
+
+// When a member's list changes faster than this, the changes of one pass of the event loop are sent as one.
+inline constexpr std::size_t lobby_bytes_a_second = 256 * 1024;
 
 // Connections. A request past its limit is refused; a frame past its own closes the connection.
 inline constexpr std::size_t connections = 20'000;
@@ -253,6 +265,9 @@ inline constexpr std::uintmax_t spare_disk_bytes = 64 * 1024 * 1024;
 inline constexpr int store_probe_seconds = 5;
 inline constexpr int backups_kept = 1'000;
 inline constexpr std::size_t settings_bytes = 1024 * 1024;
+
+// A club that has ever been backed up is in trouble when its last backup is older.
+inline constexpr int backup_overdue_days = 3;
 
 // How long the store waits for a database that another program has locked.
 inline constexpr int database_busy_milliseconds = 2'000;

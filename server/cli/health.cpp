@@ -28,8 +28,8 @@ std::string Health::trouble() {
 
   const std::chrono::seconds backed_up_at(last_backup_time(store_.folder()));
   const std::chrono::seconds now(host::seconds_since_1970());
-  if (backed_up_at.count() > 0 && now - backed_up_at > std::chrono::days(backup_overdue_days)) {
-    return fmt::format("The server's last backup is over {} days old.", backup_overdue_days);
+  if (backed_up_at.count() > 0 && now - backed_up_at > std::chrono::days(limits::backup_overdue_days)) {
+    return fmt::format("The server's last backup is over {} days old.", limits::backup_overdue_days);
   }
   return {};
 }

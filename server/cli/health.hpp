@@ -6,9 +6,6 @@
 
 namespace sandtable::cli {
 
-// A club that has ever been backed up is in trouble when its last backup is older.
-inline constexpr int backup_overdue_days = 3;
-
 // Whether games can be played, and are safe. It belongs to the event loop.
 class Health {
  public:

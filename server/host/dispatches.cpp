@@ -2,6 +2,7 @@
 
 #include <spdlog/spdlog.h>
 
+#include "common/limits.hpp"
 #include "host/battle_list.hpp"
 #include "host/battle_seats.hpp"
 #include "host/battles.hpp"
@@ -41,7 +42,7 @@ void attempt_visit(const Courier& courier, const std::string& game, const std::f
   } catch (const std::exception& error) {
     spdlog::error("Campaign {} goes on without its battle {}: {}", courier.sender->game().record.id, game,
                   error.what());
-    courier.club.revisits.set(game, courier.club.now() + unreadable_retry_seconds);
+    courier.club.revisits.set(game, courier.club.now() + limits::unreadable_retry_seconds);
     courier.come_home(end_visit);
   }
 }
@@ -235,7 +236,7 @@ void ask_for_visit(Club& club, const std::string& campaign, const std::string& b
 void revisit_battle(Club& club, const std::string& battle) {
   const auto try_again_unless = [&club, battle](bool stored) {
     if (!stored) {
-      club.revisits.set(battle, club.now() + unreadable_retry_seconds);
+      club.revisits.set(battle, club.now() + limits::unreadable_retry_seconds);
     }
   };
 

@@ -244,7 +244,7 @@ void wake_game(Club& club, const std::string& game) {
     }
   } catch (const std::exception& error) {
     spdlog::error("Game {} cannot be woken: {}", game, error.what());
-    club.alarms.set(game, club.now() + unreadable_retry_seconds);
+    club.alarms.set(game, club.now() + limits::unreadable_retry_seconds);
   }
 }
 

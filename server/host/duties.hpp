@@ -5,9 +5,6 @@
 // What the server does for a game unasked: bots' orders, the umpire's clock, and proposals that lapse.
 namespace sandtable::host {
 
-// How long the server leaves a game that it could not read, since the fault may pass.
-inline constexpr std::uint32_t unreadable_retry_seconds = 60 * 60;
-
 struct Club;
 class Room;
 

@@ -138,6 +138,11 @@ Game game_after(Change& change) {
                  : before.now};
   after.agenda.items = change.agenda;
   after.view_memo = before.view_memo && !change.new_rules ? before.view_memo : std::make_shared<rules::ViewMemo>();
+  if (makes_entry) {
+    // As loading it will.
+    after.rules->check(after.now.state);
+  }
+
   follow_battles(before, after, change);
   after.goes = goes_in(after);
   if (makes_entry) {

@@ -73,6 +73,10 @@ Game load_game(store::Reader& reader, const FindSystem& find_system, RuleCache& 
     now.forget_the_past();
 
     auto rules = prepared.prepare(system, scenario, values_at(reader, key, system, now.entry));
+
+    // The rules trust a state's indexes, so a damaged one could take the whole server down.
+    rules->check(now.state);
+
     Game game{std::move(record), reader.seed(key), system, std::move(rules), std::move(now)};
     game.chat_lines = reader.chat_lines(key);
     game.agenda = reader.agenda(key);

@@ -143,7 +143,7 @@ void Lobby::send_boards(const std::set<std::string>& members) {
   for (const std::string& member : members) {
     Board& board = boards_.at(member);
     const auto bytes = static_cast<std::int64_t>(board.list.ByteSizeLong());
-    const Debt::Clock::duration price = second * bytes / std::int64_t{lobby_bytes_a_second};
+    const Debt::Clock::duration price = second * bytes / std::int64_t{limits::lobby_bytes_a_second};
 
     if (board.bytes_sent.add_within(price, second, Debt::Clock::now())) {
       board.send();

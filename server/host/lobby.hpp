@@ -9,9 +9,6 @@
 
 namespace sandtable::host {
 
-// When a member's list changes faster than this, the changes of one pass of the event loop are sent as one.
-inline constexpr std::size_t lobby_bytes_a_second = 256 * 1024;
-
 wire::ScenarioInfo describe_with_commands(const state::Scenario& scenario, const std::vector<wire::Command>& dealt);
 
 // `room` says who is online, and is null if nobody is.

@@ -1,5 +1,6 @@
 #include "host/rule_cache.hpp"
 
+#include "common/limits.hpp"
 #include "host/secrets.hpp"
 
 namespace sandtable::host {
@@ -27,7 +28,7 @@ std::shared_ptr<const rules::Rules> RuleCache::prepare(const rules::System& syst
 void RuleCache::keep_alive(const std::shared_ptr<const rules::Rules>& used) {
   std::erase(recent_, used);
   recent_.push_front(used);
-  if (recent_.size() > rules_kept_prepared) {
+  if (recent_.size() > limits::rules_kept_prepared) {
     recent_.pop_back();
   }
 }

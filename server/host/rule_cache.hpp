@@ -9,9 +9,6 @@
 
 namespace sandtable::host {
 
-// So many outlast their games, since a thumbnail or an alarm loads a game for only a moment.
-inline constexpr std::size_t rules_kept_prepared = 8;
-
 // Prepared rules are most of a game's memory and never change, so games of one scenario and house rules share them.
 class RuleCache {
  public:

@@ -8,9 +8,6 @@
 // The words of HTTP for a download or an upload.
 namespace sandtable::net {
 
-// All the downloads and uploads that are under way. It has room for two of the largest, and small ones beside them.
-inline constexpr std::size_t transfer_bytes_in_memory = 256 * 1024 * 1024;
-
 // The secret in an Authorization header, or nothing.
 std::string_view bearer_of(std::string_view authorization);
 

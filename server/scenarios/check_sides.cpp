@@ -122,6 +122,9 @@ void check_sides_form(const wire::Draft& draft, const wire::SystemKit* kit, Find
                 "Take first_side out of the file.");
   } else if (draft.first_side() > 1) {
     found.error(Where{}.with_key("first_side"), "The side that starts is neither of the two.", "Choose it again.");
+  } else if (draft.has_first_side() && kit != nullptr && !kit->has_side_that_starts()) {
+    found.warn(Where{}.with_key("first_side"), fmt::format("The side that starts has no effect in {}.", kit->title()),
+               "Take first_side out of the file.");
   }
 
   std::set<std::string> names;

@@ -106,6 +106,7 @@ wire::SystemKit make_kit(const rules::System& system) {
 
   if (system.name == "fire-teams") {
     equip_men(kit, fire_teams::weapon_names, "team");
+    kit.set_has_side_that_starts(true);
   } else if (system.name == "burst-fire") {
     equip_men(kit, burst_fire::weapon_names, burst_fire::squad_word);
   } else if (system.name == "snap-shot") {
@@ -113,8 +114,10 @@ wire::SystemKit make_kit(const rules::System& system) {
     kit.set_pieces_have_cards(true);
   } else if (system.name == "armour") {
     equip_units(kit, system);
+    kit.set_has_side_that_starts(true);
   } else if (system.name == "island") {
     kit.set_layout(wire::LAYOUT_AREAS);
+    kit.set_has_side_that_starts(true);
   } else if (system.name == "campaign") {
     equip_forces(kit);
   } else {

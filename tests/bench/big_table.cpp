@@ -149,7 +149,7 @@ int main() try {
     bench::InnerClub club(folder);
     measure(club, "khril", khril);
     slowest = measure(club, "ten khrils", ten_times(khril));
-    measure(club, "ten, hidden", with_hidden_movement(ten_times(khril)));
+    slowest = std::max(slowest, measure(club, "ten, hidden", with_hidden_movement(ten_times(khril))));
     measure(club, "2,000 walls", among_pillars(khril));
   }
   std::filesystem::remove_all(folder);

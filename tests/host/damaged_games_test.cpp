@@ -87,7 +87,7 @@ TEST_F(DamagedBattles, HaveTheirResultCountedOnceItCanBeRead) {
   EXPECT_NE(front.battle(1).role(), "over");
 
   repair();
-  venue.pass_time(host::unreadable_retry_seconds);
+  venue.pass_time(limits::unreadable_retry_seconds);
   front.wait_until_over(1);
 }
 
@@ -109,7 +109,7 @@ TEST_F(DamagedGames, AreWokenAgainInCaseTheFaultHasPassed) {
   damage(game);
   venue.pass_time(limits::proposal_seconds);
   repair();
-  venue.pass_time(host::unreadable_retry_seconds);
+  venue.pass_time(limits::unreadable_retry_seconds);
 
   ASSERT_EQ(venue.host().games_in_memory(), 1);
   while (venue.read().agenda(venue.read().game(game).value().key).items.has_proposal()) {

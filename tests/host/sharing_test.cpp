@@ -1,3 +1,4 @@
+#include "common/limits.hpp"
 #include "host/rule_cache.hpp"
 #include "night_venue.hpp"
 #include "scenarios/library.hpp"
@@ -76,7 +77,7 @@ TEST_F(SharedWork, OnlyTheLatestRulesOutlastTheirGames) {
   const auto second = prepare(1);
   EXPECT_EQ(prepare(0).lock(), first.lock());
 
-  for (std::size_t version = 2; version <= host::rules_kept_prepared; ++version) {
+  for (std::size_t version = 2; version <= limits::rules_kept_prepared; ++version) {
     prepare(version);
   }
   EXPECT_FALSE(first.expired());

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
+#include "common/digest.hpp"
 #include "common/limits.hpp"
-#include "record/base64.hpp"
 #include "record/export_json.hpp"
 #include "tests/library/club.hpp"
 
@@ -33,7 +33,7 @@ std::string map_with(const std::string& picture) {
   return fmt::format(
       R"({{"format": 0.3, "resolution": {{"map_origin": {{"x": 0, "y": 0}}, "map_size": {{"x": 8, "y": 6}},
     "pixels_per_grid": 5}}, "line_of_sight": [[{{"x": 1, "y": 1}}, {{"x": 1, "y": 5}}]], "portals": [], "image": "{}"}})",
-      record::base64_of(picture));
+      base64_of(picture));
 }
 
 TEST_F(Pictures, AnUploadIsStoredOnceAndServedAfterARestart) {
@@ -130,7 +130,7 @@ TEST_F(Pictures, TheReportHoldsItOnceUnlessItIsTooLarge) {
   };
 
   const std::string report = report_on(png);
-  EXPECT_NE(report.find("data:image/png;base64," + record::base64_of(png)), std::string::npos);
+  EXPECT_NE(report.find("data:image/png;base64," + base64_of(png)), std::string::npos);
   EXPECT_EQ(report.find("<image"), report.rfind("<image"));
 
   EXPECT_THAT(report_on(png_with_bytes(limits::picture_bytes_in_report)),

@@ -110,6 +110,11 @@ TEST(ScenarioFile, SaysWhichKeysHaveNoEffect) {
   EXPECT_THAT(problems_of_file(std::string(duel_file).insert(duel_file.find("at = "), "cards = 3, ")),
               ElementsAre(testing::EndsWith("? The cards of Fleet have no effect in Fire teams.")));
 
+  wire::Draft by_cards = scenarios::draft_of(scenarios::find_shipped("patrol"));
+  by_cards.set_first_side(0);
+  EXPECT_THAT(problems_of_file(scenarios::write_scenario_file(by_cards)),
+              ElementsAre(testing::EndsWith("? The side that starts has no effect in Burst fire.")));
+
   wire::Draft campaign = scenarios::draft_of(scenarios::find_shipped("long-front"));
   campaign.set_first_side(0);
   EXPECT_THAT(problems_of_file(scenarios::write_scenario_file(campaign)),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "common/limits.hpp"
 #include "net/peers/http_peer.hpp"
 #include "net/transfers.hpp"
 
@@ -85,7 +86,7 @@ class FilePeer final : public PatientPeer {
   // In place of those that it held. False, with nothing changed, if the other transfers leave no room.
   bool hold_bytes(std::uint64_t bytes) {
     const std::uint64_t of_others = service_.counts.transfer_bytes - bytes_held_;
-    if (of_others + bytes > transfer_bytes_in_memory) {
+    if (of_others + bytes > limits::transfer_bytes_in_memory) {
       return false;
     }
 

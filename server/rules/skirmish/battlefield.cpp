@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <atomic>
+
 #include "common/refusal.hpp"
 #include "rules/skirmish/figures.hpp"
 
@@ -55,6 +57,9 @@ Battlefield::Battlefield(const state::Scenario& scenario, const FieldNumbers& nu
       numbers_(numbers),
       ground_(table_, numbers_.terrain),
       side_names_{scenario.sides(0).name(), scenario.sides(1).name()} {
+  static std::atomic<std::uint64_t> made = 0;
+  serial_ = ++made;
+
   require(table_.areas().empty(), "This rule system is played on a free table, which has no areas.");
 }
 

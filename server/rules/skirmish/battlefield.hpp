@@ -50,6 +50,9 @@ class Battlefield {
   const rules::SideNames& side_names() const { return side_names_; }
   const std::string& name_of(Side side) const { return side_names_.at(side); }
 
+  // No other has the same, though it may come to have the same address.
+  std::uint64_t serial() const { return serial_; }
+
   terrain::Head head_of(const Figure& figure) const;
   bool sees(const Figure& one, const Figure& other) const;
   bool has_cover(const Figure& target, const Figure& firer) const;
@@ -69,6 +72,7 @@ class Battlefield {
   FieldNumbers numbers_;
   terrain::Ground ground_;
   rules::SideNames side_names_;
+  std::uint64_t serial_;
 };
 
 }  // namespace sandtable::skirmish

@@ -110,33 +110,8 @@ bool is_battle_joined(const Field& field) {
 
 }  // namespace
 
-bool are_in_view(const Battlefield& battlefield, const Figure& one, const Figure& other) {
-  return (one.on_roof() == other.on_roof() &&
-          within(point_of(one), point_of(other), battlefield.numbers().base + contact_gap)) ||
-         battlefield.sees(one, other);
-}
-
-bool PairsInView::contain(const Figure& one, const Figure& other) {
-  std::optional<bool>& in_view = known(one.id(), other.id());
-  if (!in_view) {
-    in_view = are_in_view(battlefield_, one, other);
-  }
-  return *in_view;
-}
-
-void PairsInView::forget(PieceId moved) {
-  for (PieceId other = 1; other <= figures_; ++other) {
-    known(moved, other).reset();
-  }
-}
-
-std::optional<bool>& PairsInView::known(PieceId one, PieceId other) {
-  return known_.at((std::min(one, other) - 1) * figures_ + std::max(one, other) - 1);
-}
-
 Spotter::Spotter(const Scene& scene)
     : scene_(scene),
-      pairs_(scene.battlefield, scene.field.figures_size()),
       by_enemy_{seen_in(scene.field.knowledge().of_enemy())},
       by_all_{seen_in(scene.field.knowledge().in_common())} {}
 
@@ -149,8 +124,9 @@ void Spotter::look() {
   state::Knowledge& knowledge = *field.mutable_knowledge();
   InSight sight{keep_exposures(field, *knowledge.mutable_of_enemy()),
                 keep_exposures(field, *knowledge.mutable_in_common())};
-  add_those_who_see_each_other(sight, pairs_, field);
-  add_those_who_are_down(sight, pairs_, field);
+  PairsInView& pairs = PairsInView::on(scene_.battlefield, field);
+  add_those_who_see_each_other(sight, pairs, field);
+  add_those_who_are_down(sight, pairs, field);
 
   remember(scene_, *knowledge.mutable_of_enemy(), sight.of_enemy);
   remember(scene_, *knowledge.mutable_in_common(), sight.of_all);
@@ -161,11 +137,6 @@ void Spotter::look() {
     by_enemy_.since[index] = by_enemy_.since[index] || sight.of_enemy[index];
     by_all_.since[index] = by_all_.since[index] || sight.of_all[index];
   }
-}
-
-void Spotter::look_after_step(PieceId mover) {
-  pairs_.forget(mover);
-  look();
 }
 
 std::vector<std::string> Spotter::names_found(const Finds& finds, Side side) const {

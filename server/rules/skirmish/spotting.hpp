@@ -1,11 +1,11 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
 #include "rules/skirmish/knowledge.hpp"
+#include "rules/skirmish/pairs_in_view.hpp"
 
 // Keeps the field's knowledge up to date. Without hidden movement, none of this does anything.
 namespace sandtable::skirmish {
@@ -25,38 +25,12 @@ Scene scene_of(const Battlefield& battlefield, Game& game, rules::Journal& journ
           [&game](PieceId id) { return game.sheets(static_cast<int>(id) - 1).SerializeAsString(); }};
 }
 
-// Enemies this near to touching are in contact, and know of each other whatever lies between.
-inline constexpr Length contact_gap = 30;
-
-// In sight of each other, or in contact.
-bool are_in_view(const Battlefield& battlefield, const Figure& one, const Figure& other);
-
-// Remembers `are_in_view` for each pair that it is asked about.
-class PairsInView {
- public:
-  PairsInView(const Battlefield& battlefield, std::size_t figures)
-      : battlefield_(battlefield), figures_(figures), known_(figures * figures) {}
-
-  bool contain(const Figure& one, const Figure& other);
-  void forget(PieceId moved);
-
- private:
-  std::optional<bool>& known(PieceId one, PieceId other);
-
-  const Battlefield& battlefield_;
-  std::size_t figures_;
-  std::vector<std::optional<bool>> known_;
-};
-
 // Gathers the sightings of one deed, so that they can be told after it. Only for a field with hidden movement.
 class Spotter {
  public:
   explicit Spotter(const Scene& scene);
 
   void look();
-  // Nobody else has moved or changed his pose since the last look.
-  void look_after_step(PieceId mover);
-
   // Tells of those that any look has found, and that were unseen at first.
   void announce() const;
 
@@ -70,7 +44,6 @@ class Spotter {
   std::vector<std::string> names_found(const Finds& finds, Side side) const;
 
   const Scene& scene_;
-  PairsInView pairs_;
   Finds by_enemy_;
   Finds by_all_;
 };

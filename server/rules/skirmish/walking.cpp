@@ -73,7 +73,7 @@ class BlindWalk {
       // Nobody else moves, so nothing can change for anyone unless it does for him.
       std::vector<PieceId> now = enemies_in_view();
       if (now != in_view || is_exposed(scene_.field, figure_.id())) {
-        spotter_.look_after_step(figure_.id());
+        spotter_.look();
         sighted = sighted || (!is_down(figure_) && std::ranges::find_first_of(now, unknown_) != now.end());
         in_view = std::move(now);
       }
@@ -84,7 +84,7 @@ class BlindWalk {
       --pace;
     }
     stand_at(pace);
-    spotter_.look_after_step(figure_.id());
+    spotter_.look();
 
     paces_.resize(pace + 1);
     return {pace == last, sighted};
