@@ -1,6 +1,8 @@
 #include "store/reader.hpp"
 
 #include <algorithm>
+#include <stdexcept>
+#include <utility>
 
 #include "common/refusal.hpp"
 #include "store/data_folder.hpp"
@@ -10,6 +12,13 @@
 
 namespace sandtable::store {
 namespace {
+
+// Damage may leave a row that can still be parsed.
+void require_known_side(std::uint32_t side, int sides) {
+  if (std::cmp_greater_equal(side, sides)) {
+    throw std::runtime_error("the database names a side that the game lacks");
+  }
+}
 
 std::vector<std::string> first_column(Query&& query) {
   std::vector<std::string> texts;
@@ -102,6 +111,10 @@ std::optional<GameRecord> Reader::game(const std::string& id) {
     record.info.mutable_owner()->set_id(owner->id);
     record.info.mutable_owner()->set_name(owner->name);
   }
+
+  for (const Seat& seat : record.seats) {
+    require_known_side(seat.side.value_or(0), record.info.sides_size());
+  }
   return record;
 }
 
@@ -187,7 +200,12 @@ stored::Entry Reader::entry(GameKey game, std::uint32_t number) {
 stored::Entry Reader::last_entry(GameKey game) {
   Query query = database_->query("SELECT body FROM entries WHERE game = ? ORDER BY number DESC LIMIT 1", game);
   query.require_row("a game's entries");
-  return query.message<stored::Entry>(0);
+
+  auto entry = query.message<stored::Entry>(0);
+  for (const std::uint32_t side : entry.standing().waiting_for()) {
+    require_known_side(side, 2);
+  }
+  return entry;
 }
 
 bool Reader::has_order(GameKey game, const std::string& actor, const std::string& order_id) {

@@ -48,7 +48,9 @@ class Storing : public ::testing::Test {
   }
 
   GameKey add_game(const std::string& id) {
-    const GameRecord record{.id = id, .seats = {{.id = 0, .side = 0}, {.id = 1, .side = 1}}};
+    GameRecord record{.id = id, .seats = {{.id = 0, .side = 0}, {.id = 1, .side = 1}}};
+    record.info.add_sides()->set_name("Blue");
+    record.info.add_sides()->set_name("Red");
     EXPECT_EQ(begin([&](Transaction& transaction) {
                 transaction.add_seed(transaction.add_game(record, {}), GameSeed::of(Seed{7}));
               }).get(),
