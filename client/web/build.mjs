@@ -78,7 +78,7 @@ async function bundle(folder) {
     "icon.svg": fs.readFileSync(path.join(here, "icon.svg")),
     "app.css": built(/^app\.css$/).text,
     "app.js": renamed(app),
-    "shared.js": `${shared.text}export const ${seal}=0;\n`,
+    "shared.js": `${renamed(shared)}export const ${seal}=0;\n`,
     "editor.js": `import{${seal}}from"./shared.js";${renamed(editor)}`,
   };
 
