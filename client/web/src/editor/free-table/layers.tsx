@@ -8,7 +8,7 @@ import { TerrainKind } from "../../../generated/wire/table_pb";
 import { boxAround, centreOf, type Spot } from "../../game/board/geometry";
 import { Stakes } from "../../game/board/ground-layer";
 import { LEAST_BASE_PX } from "../../game/board/piece-size";
-import { objectiveWords, type Tag } from "../../game/board/tags";
+import { namedObjective, objectiveWords, type Tag } from "../../game/board/tags";
 import { contains } from "../../scenery/geometry";
 import { FigureShape } from "../../ui/piece-art";
 import { tagBeside } from "../canvas/tags";
@@ -98,17 +98,14 @@ export function tags(editor: Editor): Tag[] {
 
   return [
     ...(piece?.at && piece.name ? [tagBeside(camera, [piece.at], margin, { text: piece.name, look: "brass" })] : []),
-    ...table.objectives.flatMap((objective) =>
-      objective.outline?.points.length
-        ? [
-            tagBeside(camera, objective.outline.points, 0, {
-              text: objectiveWords(objective, camera),
-              look: "dark",
-              optional: true,
-            }),
-          ]
-        : [],
-    ),
+    ...table.objectives.flatMap((objective, index) => {
+      if (!objective.outline?.points.length) return [];
+
+      // The one that is being changed shows its name, however small the table is drawn.
+      const selected = sameSubject(selection.value, subject(SubjectKind.OBJECTIVE, index));
+      const text = selected ? namedObjective(objective) : objectiveWords(objective, camera);
+      return [tagBeside(camera, objective.outline.points, 0, { text, look: "dark", optional: !selected })];
+    }),
     ...table.zones.flatMap(({ side, outline }): Tag[] => {
       if (!outline?.points.length || draft.sides[side]?.pieces.length) return [];
 

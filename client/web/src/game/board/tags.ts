@@ -86,9 +86,13 @@ function toolTags(session: Session): Tag[] {
   return session.tools.sight.value?.seen.flatMap((seen) => onPiece(session, seen.piece, seen.text, "paper")) ?? [];
 }
 
-export function objectiveWords({ name, points }: Objective, { framing, screen }: Camera): string {
+export function namedObjective({ name, points }: Objective): string {
+  return `${name} · ${points} VP`;
+}
+
+export function objectiveWords(objective: Objective, { framing, screen }: Camera): string {
   const named = framing.value.scale >= LEAST_SCALE_FOR_NAMES && screen.value.width >= LEAST_WIDTH_FOR_NAMES;
-  return `${named ? `${name} · ` : ""}${points} VP`;
+  return named ? namedObjective(objective) : `${objective.points} VP`;
 }
 
 function objectiveTags(session: Session, table: Table): Tag[] {
