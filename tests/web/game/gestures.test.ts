@@ -41,6 +41,17 @@ test.each<[Pointer, number, number]>([
   expect(calls).toHaveLength(taps);
 });
 
+test("two quick clicks are two taps if the mouse left the table between them", () => {
+  const { gestures, calls } = setUp();
+  for (const time of [0, 200]) {
+    gestures.press(1, here, "mouse");
+    gestures.lift(1, here, time);
+    gestures.leave();
+  }
+
+  expect(calls.filter(([name]) => name === "tap")).toHaveLength(2);
+});
+
 test("an unsteady finger still taps", () => {
   const { gestures, calls } = setUp();
   gestures.press(1, here, "touch");

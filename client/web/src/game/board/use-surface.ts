@@ -64,7 +64,9 @@ export function useSurface(
     },
     onPointerUp: (event) => gestures.lift(event.pointerId, spotOf(event), event.timeStamp),
     onPointerCancel: () => gestures.cancel(),
-    onPointerLeave: () => handler.hover(undefined),
+    onPointerLeave: () => gestures.leave(),
+    // Otherwise Chromium takes a brisk drag for a fling, and spends the next tap on stopping it.
+    onTouchMove: (event) => event.cancelable && event.preventDefault(),
     // Otherwise the tap's click would land on whatever it has just opened under the finger.
     onTouchEnd: (event) => event.cancelable && event.preventDefault(),
     onContextMenu: (event) => {

@@ -94,6 +94,12 @@ export class Gestures {
     this.gesture = "none";
   }
 
+  /** A click after a visit to a button is a new one, however soon it comes. */
+  leave(): void {
+    this.lastClick = undefined;
+    this.handler.hover(undefined);
+  }
+
   cancel(): void {
     this.breakOff();
     this.down.clear();
