@@ -8,6 +8,7 @@ import type { Area } from "../../../generated/wire/table_pb";
 import { boxAround, INCH, pathThrough, type Spot } from "../../game/board/geometry";
 import { textWidth } from "../../game/board/text-width";
 import type { Tag } from "../../game/board/tags";
+import { headWidth, NAME_LINE_PX, nameLines, POINTS_PX, RegionName } from "../../game/campaign/region-name";
 import { Headquarters } from "../../scenery/areas/area-map";
 import { FigureShape } from "../../ui/piece-art";
 import type { EditorProps } from "../layout";
@@ -20,7 +21,6 @@ import { cornersOf } from "./links";
 const LEAST_SCALE_FOR_NAMES = 7.5 / INCH;
 const LEAST_FORCE_PX = 24;
 const FLAG_PX = 34;
-const POINTS_PX = 24;
 
 function selectedArea({ selection, table }: Editor): Area | undefined {
   return selection.value?.kind === SubjectKind.AREA ? table.value.areas[selection.value.index] : undefined;
@@ -80,14 +80,17 @@ export function SelectedLinks({ editor }: EditorProps): JSX.Element | null {
 
 function RegionLabel({ editor, area, clear }: EditorProps & { area: Area; clear: number }): JSX.Element {
   const { x, y } = editor.camera.toScreen(area.centre ?? { x: 0, y: 0 });
-  const named = editor.camera.framing.value.scale >= LEAST_SCALE_FOR_NAMES;
-  const left = -(POINTS_PX + (named ? textWidth(area.name, 16) : 0)) / 2;
-  const head = -clear - 11;
+  const { scale } = editor.camera.framing.value;
+  const named = scale >= LEAST_SCALE_FOR_NAMES;
+  const name = named ? nameLines(area, editor.table.value.areas, scale) : [];
+  const left = -headWidth(name) / 2;
+  const halfHeight = 11 + (name.length > 1 ? NAME_LINE_PX / 2 : 0);
+  const head = -clear - halfHeight;
 
   return (
     <g transform={`translate(${x} ${y})`}>
       {area.baseOf !== undefined && (
-        <g transform={`translate(0 ${head - 11 - FLAG_PX / 2})`}>
+        <g transform={`translate(0 ${head - halfHeight - FLAG_PX / 2})`}>
           <FigureShape figure="hq" side={area.baseOf} size={FLAG_PX} />
         </g>
       )}
@@ -97,9 +100,7 @@ function RegionLabel({ editor, area, clear }: EditorProps & { area: Area; clear:
       </g>
       {named && (
         <>
-          <text class="region-name" x={left + POINTS_PX + 2} y={head + 5.5}>
-            {area.name}
-          </text>
+          <RegionName lines={name} x={left} y={head} />
           <text class="region-caption" y={clear + 15}>
             {area.caption}
           </text>

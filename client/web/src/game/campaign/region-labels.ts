@@ -5,18 +5,19 @@ import { drawnBox } from "../board/piece-size";
 import { textWidth } from "../board/text-width";
 import type { Session } from "../session";
 import type { PlacedPiece } from "../state/pieces";
+import { headWidth, NAME_LINE_PX, nameLines, POINTS_PX } from "./region-name";
 
 // Any smaller, and a name is wider than its region.
 const LEAST_SCALE_FOR_NAMES = 7.5 / INCH;
 
 const LINE_PX = 22;
-export const POINTS_PX = 24;
 const STRENGTH = { width: 35, height: 18, overlap: 6, margin: 4 };
 
 export interface RegionLabel {
   readonly shape: AreaShape;
   /** Of its points, followed by its name if there is room. */
   readonly head: Box;
+  readonly name: readonly string[];
   readonly caption?: Box;
 }
 
@@ -81,13 +82,17 @@ function labelOf(session: Session, shape: AreaShape): RegionLabel {
   const bottom = Math.max(...taken.map(({ y, height }) => y + height));
   const line = (y: number, width: number): Box => ({ x: middle.x - width / 2, y, width, height: LINE_PX });
 
-  return regionsAreNamed(session)
-    ? {
-        shape,
-        head: line(top - LINE_PX, POINTS_PX + textWidth(shape.area.name, 16)),
-        caption: line(bottom, textWidth(shape.area.caption, 15)),
-      }
-    : { shape, head: line(top - LINE_PX, POINTS_PX) };
+  if (!regionsAreNamed(session)) return { shape, head: line(top - LINE_PX, POINTS_PX), name: [] };
+
+  const areas = session.areas.value.map(({ area }) => area);
+  const name = nameLines(shape.area, areas, session.camera.framing.value.scale);
+  const height = LINE_PX + (name.length - 1) * NAME_LINE_PX;
+  return {
+    shape,
+    name,
+    head: { ...line(top - height, headWidth(name)), height },
+    caption: line(bottom, textWidth(shape.area.caption, 15)),
+  };
 }
 
 export function regionLabels(session: Session): RegionLabel[] {

@@ -11,7 +11,8 @@ import { outlinesPath } from "../../scenery/paths";
 import { FigureShape } from "../../ui/piece-art";
 import { centreOf, INCH } from "../board/geometry";
 import type { Session } from "../session";
-import { POINTS_PX, type RegionLabel, regionLabels, strengthLabels } from "./region-labels";
+import { type RegionLabel, regionLabels, strengthLabels } from "./region-labels";
+import { POINTS_PX, RegionName } from "./region-name";
 
 const FLAG_PX = 34;
 
@@ -51,7 +52,8 @@ function Points({ points, owner }: { points: number; owner: number | undefined }
   );
 }
 
-function Label({ session, label: { shape, head, caption } }: { session: Session; label: RegionLabel }): JSX.Element {
+function Label({ session, label }: { session: Session; label: RegionLabel }): JSX.Element {
+  const { shape, head, caption } = label;
   const { name, points, baseOf } = shape.area;
   const { game } = session;
   const owner = ownerOf(shape, session.shownView.value?.areas ?? []);
@@ -76,9 +78,7 @@ function Label({ session, label: { shape, head, caption } }: { session: Session;
       </g>
       {caption && (
         <>
-          <text class="region-name" x={head.x + POINTS_PX + 2} y={middle.y + 5.5}>
-            {name}
-          </text>
+          <RegionName lines={label.name} x={head.x} y={middle.y} />
           <text class="region-caption" x={middle.x} y={caption.y + 15}>
             {shape.area.caption}
           </text>
