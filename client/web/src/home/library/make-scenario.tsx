@@ -38,6 +38,12 @@ export function MakeScenario(props: MakeProps): JSX.Element {
   );
 }
 
+/** Members know a set of rules by a scenario that they have played. */
+function exampleOf(rules: string, scenarios: readonly ScenarioInfo[]): string | undefined {
+  const shipped = scenarios.find(({ system, owner }) => system === rules && !owner);
+  return shipped && `as in ${shipped.title}`;
+}
+
 function MakeDialog({ connection, scenarios, onClose }: MakeProps & { onClose: () => void }): JSX.Element {
   const { value: kit, problem } = useFetched(() => openEditor(connection), [connection]);
   const [chosen, setChosen] = useState(0);
@@ -60,9 +66,11 @@ function MakeDialog({ connection, scenarios, onClose }: MakeProps & { onClose: (
         <div class="make-columns">
           <fieldset class="field">
             <legend>Which rules?</legend>
-            {kit?.systems.map(({ title }, index) => (
+            {kit?.systems.map(({ system: rules, title }, index) => (
               <Choice key={index} group="system" chosen={index === chosen} onChoose={() => setChosen(index)}>
-                <b>{title}</b>
+                <span>
+                  <b>{title}</b> <span class="quiet">{exampleOf(rules, scenarios)}</span>
+                </span>
               </Choice>
             ))}
           </fieldset>
