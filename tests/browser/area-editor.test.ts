@@ -1,5 +1,5 @@
 // The editor of islands and campaigns.
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions } from "playwright-core";
 import { expect, test } from "vitest";
 
 import { expectUsable } from "./support/axe";
@@ -30,16 +30,10 @@ function neighbours({ inspector }: Editing): Promise<string[]> {
   return inspector.getByRole("group", { name: "Next to" }).getByRole("button").allTextContents();
 }
 
-async function shot(page: Page, name: string): Promise<void> {
-  await page.waitForTimeout(600);
-  await page.screenshot({ path: `/tmp/areas/${name}.png` });
-}
-
 test("an island is drawn from nothing on a tablet, and invaded with a secret card", async () => {
   const editing = await begin(TABLET, "Areas and cards", /^A blank/);
   const { page, inspector } = editing;
   await expectVerdict(editing, "errors");
-  await shot(page, "t0");
 
   // The second overlaps the first and is fitted to it. One line then cuts both in two.
   await editing.draw("Draw", [10, 8], [42, 40]);
@@ -56,7 +50,6 @@ test("an island is drawn from nothing on a tablet, and invaded with a secret car
   await editing.drag([50, 32], [50, 18]);
   await editing.drag([50, 32], [24, 33]);
   await editing.table.tag("There is no way over land from Ashby to Dunmore.").waitFor();
-  await shot(page, "t1");
   await editing.drag([50, 32], [50, 18]);
   await editing.press("Done");
 
@@ -65,7 +58,6 @@ test("an island is drawn from nothing on a tablet, and invaded with a secret car
   expect(await neighbours(editing)).toEqual(["Barrow", "Coldharbour"]);
   expect(await inspector.getByLabel("Coast").isChecked()).toBe(true);
   await expectUsable(page);
-  await shot(page, "t2");
 
   // The corner where all four meet takes them all along.
   const shared = (await editing.corners()).split(" ").findLast((corner) => /^4\d.*,27$/.test(corner)) ?? "";
@@ -77,16 +69,13 @@ test("an island is drawn from nothing on a tablet, and invaded with a secret car
 
   await openTab(page, "Forces");
   await page.getByRole("region", { name: "Grey" }).getByLabel("Divisions").fill("3");
-  await shot(page, "t3");
   await openTab(page, "Cards");
   await editing.press("Grey");
   await page.getByRole("rowheader", { name: "Assault" }).waitFor();
-  await shot(page, "t4");
   await editing.press("Give Grey secret cards");
   await page.getByRole("group", { name: "Assault" }).getByLabel("Move").selectOption("9");
   await page.getByLabel("Card’s name").first().fill("Storm");
   await expectUsable(page);
-  await shot(page, "t5");
 
   await expectVerdict(editing, "ready");
   await editing.playAlone("Little Island");
@@ -97,7 +86,6 @@ test("an island is drawn from nothing on a tablet, and invaded with a secret car
   await page.getByRole("heading", { name: /^Grey 1 lands/ }).waitFor();
   await editing.tap([22, 18]);
   await page.getByRole("img", { name: "Grey 1, Grey: at <b>Red</b> Beach, 6 men" }).waitFor();
-  await shot(page, "t6");
 });
 
 test("a campaign made by surprise is changed and started", async () => {
@@ -105,7 +93,6 @@ test("a campaign made by surprise is changed and started", async () => {
   const { page, inspector } = editing;
   await expectVerdict(editing, "ready");
   const regions = (await draftText(page)).match(/^\[\[region]]/gm)?.length ?? 0;
-  await shot(page, "c0");
 
   // The middle region is the first, so every other is renumbered.
   await editing.tap([36, 23]);
@@ -121,21 +108,14 @@ test("a campaign made by surprise is changed and started", async () => {
   await inspector.getByLabel("Victory points").fill("7");
   await inspector.getByLabel("Desert").check();
   await expectUsable(page);
-  await shot(page, "c1");
 
   await openTab(page, "Forces");
   const blue = page.getByRole("region", { name: "Blue" });
   await button(blue, "Add a force").click();
   await blue.getByLabel("Name", { exact: true }).last().fill("Scouts");
   await blue.getByRole("group", { name: "Scouts" }).getByLabel("Starts in").selectOption({ label: "Midmarch" });
-  await shot(page, "c2");
   await page.setViewportSize(PHONE.viewport ?? { width: 0, height: 0 });
   await expectUsable(page);
-  await shot(page, "p0");
-  await openTab(page, "Map");
-  await shot(page, "p1");
-  await editing.tap([36, 26]);
-  await shot(page, "p2");
   await page.setViewportSize({ width: 1280, height: 800 });
 
   await expectVerdict(editing, "ready");
