@@ -46,8 +46,9 @@ function Bar({ editor }: EditorProps): JSX.Element {
 
   return (
     <header class="editor-bar">
-      <a class="bar-home" href="#" aria-label="Home">
+      <a class="editor-home" href="#">
         <Logo />
+        Home
       </a>
       <div class="bar-title grow">
         <h1>{title}</h1>

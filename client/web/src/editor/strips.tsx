@@ -25,6 +25,9 @@ export function Prompt({ bench }: BenchProps): JSX.Element {
   const { notice, tool } = bench.editor;
   const sketching = bench.sketch.value.length > 0;
 
+  // Putting such a tool down loses what was typed, so that must not look like the way to finish.
+  const hasForm = tool.value?.Page !== undefined;
+
   useEffect(() => {
     const timer = setTimeout(() => (notice.value = undefined), NOTICE_MS);
     return () => clearTimeout(timer);
@@ -36,7 +39,7 @@ export function Prompt({ bench }: BenchProps): JSX.Element {
   }, [sketching, bench.editor.selection.value]);
 
   return (
-    <div class="editor-prompt" data-active={!!tool.value || !!notice.value}>
+    <div class="editor-prompt" data-active={!!tool.value || !!notice.value} data-notice={!!notice.value}>
       <p class="grow" role="status">
         {notice.value ?? promptFor(bench)}
       </p>
@@ -48,8 +51,8 @@ export function Prompt({ bench }: BenchProps): JSX.Element {
         </button>
       )}
       {tool.value && !sketching && (
-        <button class="go" onClick={() => bench.backOut()}>
-          Done
+        <button class={hasForm ? undefined : "go"} onClick={() => bench.backOut()}>
+          {hasForm ? "Cancel" : "Done"}
         </button>
       )}
     </div>

@@ -48,8 +48,8 @@ export function BarActions({ editor }: EditorProps): JSX.Element {
   return (
     <>
       {narrowScreen.value ? (
-        <button class="square plain" aria-label="More" onClick={() => setOpen("more")}>
-          <Icon name="more" />
+        <button class="plain bar-more" onClick={() => setOpen("more")}>
+          <Icon name="more" /> <span class="bar-word">More</span>
         </button>
       ) : (
         extras
