@@ -47,7 +47,7 @@ function Bar({ editor }: EditorProps): JSX.Element {
   return (
     <header class="editor-bar">
       <a class="editor-home" href="#">
-        <Logo />
+        <Logo size={30} />
         Home
       </a>
       <div class="bar-title grow">
