@@ -5,7 +5,10 @@ import { repeat, Scatter } from "../../scenery/scatter";
 import type { Sketching } from "../layout";
 
 const GRID_STEPS = [INCH / 4, INCH / 2, INCH, 2 * INCH, 5 * INCH, 10 * INCH];
-const LEAST_GRID_PX = 9;
+
+// Small enough for a six-foot table on a tablet to snap to inches.
+const LEAST_GRID_PX = 8;
+
 const BLOB_CORNERS = 12;
 
 export function gridStep(scale: number): number {
