@@ -125,7 +125,7 @@ function goTo(bench: Workbench, problem: Problem, tabs: readonly Tab[]): void {
 
   editor.tool.value = undefined;
   editor.select(subject);
-  if (at) editor.camera.show([at]);
+  if (at) bench.reveal([at]);
 
   const tab = subject && !bench.shapeOf(subject) ? tabs.find((tab) => tab.mends?.(subject)) : undefined;
   editor.tab.value = tab?.name ?? TABLE_TAB;

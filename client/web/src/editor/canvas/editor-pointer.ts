@@ -1,6 +1,5 @@
 import { batch, signal } from "@preact/signals";
 
-import { wholeTableScale } from "../../game/board/framing";
 import { boxAround, distance, type Spot } from "../../game/board/geometry";
 import type { GestureHandler, Pointer } from "../../game/input/gestures";
 import type { Drag, Shape, Sketching } from "../layout";
@@ -115,7 +114,7 @@ export class EditorPointer implements GestureHandler {
 
   private dragFrom(from: Spot, pointer: Pointer): Drag | undefined {
     const { bench } = this;
-    const { tool, camera } = bench.editor;
+    const { tool } = bench.editor;
     const shapes = this.shapesAt(from, pointer);
     const sketching = tool.value?.sketch;
 
@@ -133,8 +132,7 @@ export class EditorPointer implements GestureHandler {
     if (selected && shapes.includes(selected)) return this.moving(selected, from);
 
     // Zoomed in, there may be no bare ground to pan by.
-    const seesAll = camera.framing.value.scale <= wholeTableScale(bench.size, camera.screen.value);
-    return top && seesAll ? this.moving(top, from) : undefined;
+    return top && bench.seesAll ? this.moving(top, from) : undefined;
   }
 
   private stretching({ drag }: Sketching, from: Spot): Drag {

@@ -61,7 +61,7 @@ function stepThroughShapes(bench: Workbench, step: number): void {
 
   bench.editor.tool.value = undefined;
   bench.inspect(next.subject);
-  bench.editor.camera.show(next.points);
+  bench.reveal(next.points);
 }
 
 function stepThroughCorners(bench: Workbench, step: number): void {

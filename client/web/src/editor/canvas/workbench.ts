@@ -2,6 +2,7 @@ import { batch, computed, type ReadonlySignal, signal } from "@preact/signals";
 
 import type { Subject } from "../../../generated/wire/draft_pb";
 import { saved } from "../../club/storage";
+import { wholeTableScale } from "../../game/board/framing";
 import { distance, INCH, type Size, type Spot } from "../../game/board/geometry";
 import type { Shape, TableLayout } from "../layout";
 import { type Editor, TABLE_TAB } from "../state/editor";
@@ -71,6 +72,16 @@ export class Workbench {
 
   get sketchIsClosed(): boolean {
     return this.editor.tool.value?.sketch?.drag !== "line";
+  }
+
+  get seesAll(): boolean {
+    const { framing, screen } = this.editor.camera;
+    return framing.value.scale <= wholeTableScale(this.size, screen.value);
+  }
+
+  /** A view of the whole table is left alone, since what mends a thing may lie anywhere on it. */
+  reveal(spots: readonly Spot[]): void {
+    if (!this.seesAll) this.editor.camera.show(spots);
   }
 
   /** The length on the table of so many pixels. */
