@@ -91,6 +91,9 @@ test("an island is drawn from nothing on a tablet, and invaded with a secret car
 test("a campaign made by surprise is changed and started", async () => {
   const editing = await begin(LAPTOP, "Campaign", /^Surprise me/);
   const { page, inspector } = editing;
+  await page.getByLabel("Seed").fill("123456");
+  await editing.press("Make it");
+  await editing.button("Another").waitFor();
   await expectVerdict(editing, "ready");
   const regions = (await draftText(page)).match(/^\[\[region]]/gm)?.length ?? 0;
 
