@@ -75,11 +75,16 @@ export class Table {
     return { x: corner.x + place[0] * inch, y: corner.y + place[1] * inch };
   }
 
-  /** To the nearest half inch. */
-  async positionOf(name: string): Promise<Inches> {
-    const { x, y } = await this.pixelOf(name);
-    const { corner, inch } = await this.framing();
-    return [Math.round((2 * (x - corner.x)) / inch) / 2, Math.round((2 * (y - corner.y)) / inch) / 2];
+  /** To the nearest half inch. The piece and the table are measured at one moment, since the camera may be moving on. */
+  positionOf(name: string): Promise<Inches> {
+    return this.piece(name)
+      .locator("> g")
+      .evaluate((figure: SVGGElement, widthInches): Inches => {
+        const { e = 0, f = 0 } = figure.getScreenCTM() ?? {};
+        const { x = 0, y = 0, width = 0 } = document.querySelector(".board-scenery")?.getBoundingClientRect() ?? {};
+        const inches = (pixels: number): number => Math.round((2 * pixels * widthInches) / width) / 2;
+        return [inches(e - x), inches(f - y)];
+      }, this.widthInches);
   }
 
   /** Where the table's corner is on the screen, and how long an inch is there. */
