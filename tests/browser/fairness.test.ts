@@ -18,7 +18,7 @@ interface Printed {
 async function setRule(page: Page, label: string, value: string): Promise<void> {
   await page.getByRole("button", { name: "Change the numbers" }).click();
   await page.getByRole("searchbox").fill(label);
-  await page.getByRole("textbox", { name: label }).fill(value);
+  await page.getByRole("textbox", { name: label, exact: true }).fill(value);
   await page.getByRole("button", { name: "Done" }).click();
 }
 
@@ -55,7 +55,9 @@ test("it plays the chosen house rules, and finds what the command line does", as
 test("figures come in as it runs; it can be cancelled; and other rules clear them", async () => {
   const server = await startServer();
   const page = await openDevice();
-  await openNewGame(page, server.clubLink);
+
+  // A skirmish's 400 games can be over before Cancel is pressed.
+  await openNewGame(page, server.clubLink, { scenario: "The Long Front" });
 
   const panel = await askIfFair(page);
   await panel.getByText("So far").waitFor();
@@ -63,7 +65,7 @@ test("figures come in as it runs; it can be cancelled; and other rules clear the
   await panel.getByText(/Cancelled after [1-9]\d* of 400 games/).waitFor();
   expect(await panel.innerText()).toContain("These are bots’ results");
 
-  await page.getByRole("radio", { name: "Revised" }).check();
+  await setRule(page, "Turns", "3");
   await panel.getByText("Bots play it by these rules").waitFor();
   expect(await panel.getByRole("status").count()).toBe(0);
 });
