@@ -51,6 +51,7 @@ test("on a tablet, fingers pan and pinch, hold for a data sheet, and choose amon
   const page = await startSoloGame(await startServer(), { device: TABLET });
   const table = await Table.still(page, "touch");
   await page.locator(".reach").waitFor();
+  await table.settle();
 
   await touch(page, [[await table.pixelOf("Mohl")]], () => page.locator(".inspector").getByText("Mohl").waitFor());
   await page.locator(".inspector").getByRole("button", { name: "Close" }).tap();

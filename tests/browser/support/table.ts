@@ -93,8 +93,15 @@ export class Table {
     return { corner: { x, y }, inch: width / this.widthInches };
   }
 
+  /** When a panel changes the table's room, the camera follows only at the next frame. */
+  async settle(): Promise<void> {
+    await this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+  }
+
   /** Clicks or taps a piece or the ground. */
   async point(place: string | Inches): Promise<void> {
+    if (this.by === "touch") await this.settle();
+
     const { x, y } = await this.pixelOf(place);
     await (this.by === "touch" ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y));
   }
