@@ -292,7 +292,7 @@ VttMap read_vtt_map(std::string_view bytes, Length square) {
   if (file.has_lights) {
     map.add_notes("Its lights were left out, since no rules use them.");
   }
-  map.add_notes("A map has no low walls, woods, hills, water, objectives or set-up zones. Add those that you need.");
+  map.add_notes("A map brings no low walls, woods, hills, water, objectives or set-up zones. Draw any that you lack.");
   return read;
 }
 

@@ -52,15 +52,17 @@ export function ForcesPage({ editor }: EditorProps): JSX.Element {
             editor.change((draft) => Object.assign(draft.sides[side] ?? {}, { name }), `side ${side}`)
           }
         />
-        <ListField<number | undefined>
-          label="Who starts"
-          value={firstSide}
-          options={[
-            [undefined, "A roll decides"],
-            ...sides.map((_, one): [number, string] => [one, sideName(editor, one)]),
-          ]}
-          onChange={(first) => editor.change((draft) => (draft.firstSide = first))}
-        />
+        {(editor.system.value?.hasSideThatStarts || firstSide !== undefined) && (
+          <ListField<number | undefined>
+            label="Who starts"
+            value={firstSide}
+            options={[
+              [undefined, "A roll decides"],
+              ...sides.map((_, one): [number, string] => [one, sideName(editor, one)]),
+            ]}
+            onChange={(first) => editor.change((draft) => (draft.firstSide = first))}
+          />
+        )}
       </div>
 
       <button onClick={() => setPasting(true)}>
