@@ -169,7 +169,7 @@ void serve(Club& club, const Call& call, const wire::CreateGame& create) {
   auto start = [id, create, creator = visitor.member, find_system = club.find_system](store::Reader& reader,
                                                                                       ChosenScenario chosen) {
     require_picture_stored(reader, chosen.scenario.table());
-    const auto made = std::make_shared<NewGame>(start_new_game(find_system, std::move(chosen), create, creator));
+    auto made = std::make_shared<NewGame>(start_new_game(find_system, std::move(chosen), create, creator));
     made->game.record.id = id;
     return made;
   };

@@ -88,10 +88,10 @@ TEST(ARoster, ReadsTheSameHoweverItWasSaved) {
       roster_with("Red,1", "SIDE,Team,Name,Weapon\nred,1"),
       roster_with("Red,1", "side,team,name,weapon,cards\nRed,1"),
       clean + "Total,,5,\n# checked\nThe figures are in the blue box under the stairs.\n",
-      "Weapon,Painted by,NAME:,Squad,Side\nSub-machine gun,\"Jo,\nAl\",Müller,Team 1,Blue\nRifles,,O'Neil,1st,BLUE\n"
-      "Light machine gun,,Van  Dyke,2.0,Blue\nRIFLE,,Zeller,A,Red\nS.M.G.,,Young,Squad b,Red",
-      "side;team;name;weapon\nBlue;1,0;Müller;submachinegun\n;;O'Neil;rifle\n;two;Van Dyke;LMG\nRed\n;Alpha\n"
-      ";;Zeller;rifle\n;Bravo;Young;smg",
+      ("Weapon,Painted by,NAME:,Squad,Side\nSub-machine gun,\"Jo,\nAl\",Müller,Team 1,Blue\nRifles,,O'Neil,1st,BLUE\n"
+       "Light machine gun,,Van  Dyke,2.0,Blue\nRIFLE,,Zeller,A,Red\nS.M.G.,,Young,Squad b,Red"),
+      ("side;team;name;weapon\nBlue;1,0;Müller;submachinegun\n;;O'Neil;rifle\n;two;Van Dyke;LMG\nRed\n;Alpha\n"
+       ";;Zeller;rifle\n;Bravo;Young;smg"),
   };
   const std::string expected = read_roster(draft_for_roster(), clean).draft().DebugString();
   for (const std::string& variant : variants) {

@@ -1,6 +1,7 @@
 // sandtable-fuzz --target=NAME [--seed-into=FOLDER] [libFuzzer's flags] [FOLDER | FILE...]
 // NAME is a target, whose inputs begin with a byte that counts round its parsers, or one parser alone.
 #include <fmt/format.h>
+#include <span>
 
 #include <cstring>
 #include <filesystem>
