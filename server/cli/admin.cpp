@@ -44,7 +44,9 @@ store::Membership member_called(const Settings& settings, const std::string& sub
     names.push_back(membership.member.name);
   }
 
-  const std::optional<std::string> meant = nearest(subject, names);
+  const auto by_first_name = std::ranges::find_if(
+      names, [&](const std::string& name) { return lower_case(name).starts_with(lower_case(subject) + ' '); });
+  const std::optional<std::string> meant = by_first_name == names.end() ? nearest(subject, names) : *by_first_name;
   require(!namesakes.empty(), "There is no member {}. {}", in_quotes(subject),
           meant ? fmt::format("Did you mean {}?", in_quotes(*meant)) : R"("sandtable admin members" lists them.)");
   require(namesakes.size() == 1, R"({} members are called {}. Give an id from "sandtable admin members".)",

@@ -11,6 +11,8 @@
 namespace sandtable::cli {
 
 void require_access(const std::string& folder) {
+  struct stat status {};
+  require(::stat(folder.c_str(), &status) != 0 || S_ISDIR(status.st_mode), "The data folder {} is a file.", folder);
   require(::access(folder.c_str(), R_OK | X_OK) == 0 || errno != EACCES,
           "The data folder {} is another user's. Run this with sudo, or name your own folder with --data.", folder);
 }

@@ -28,7 +28,8 @@ void require_unspent(const store::Seat& seat, const std::string& member) {
 store::GameRecord game_of_member(Club& club, const std::string& game, const std::string& member) {
   std::optional<store::GameRecord> record = club.store.read().game(game);
   require_or(wire::REFUSAL_CODE_NOT_ALLOWED, record && belongs_to(*record, member),
-             "That is not one of your games. Open your personal link, or ask a player for an invitation.");
+             "That is not one of your games, or it is no longer on this server. Open your personal link, or ask a "
+             "player for an invitation.");
   return std::move(*record);
 }
 

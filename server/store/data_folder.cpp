@@ -68,8 +68,7 @@ void sync_to_disk(const std::filesystem::path& path) {
 FolderLock::FolderLock(const std::filesystem::path& folder) : descriptor_(open_lock_file(folder)) {
   if (::flock(descriptor_, LOCK_EX | LOCK_NB) != 0) {
     ::close(descriptor_);
-    refuse("Another Sandtable server is using the data folder {}. Stop it, or choose another folder with --data.",
-           folder.string());
+    refuse("Another Sandtable server is using the data folder {}. Stop it first.", folder.string());
   }
 }
 

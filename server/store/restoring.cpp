@@ -48,6 +48,7 @@ void keep_as(const std::filesystem::path& file, const std::filesystem::path& kep
 }  // namespace
 
 BackupFile::BackupFile(const std::filesystem::path& path) : name(printable(path.string())) {
+  require(!std::filesystem::is_directory(path), "{} is a folder. Name one of the backups in it.", name);
   database.open(path, std::ios::binary);
   require(database.is_open(), "{} cannot be read: {}.", name, std::generic_category().message(errno));
 

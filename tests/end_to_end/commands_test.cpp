@@ -57,6 +57,7 @@ TEST(Serving, SaysPlainlyWhyItCannotStart) {
 
   expect_complaint({"serve", "--data", data, "--listen", fmt::format("127.0.0.1:{}", running.port())}, "is in use");
   expect_complaint({"serve", "--data", running.data().path().string(), "--listen", "127.0.0.1:0"}, "Another Sandtable");
+  expect_complaint({"serve", "--data", (running.data().path() / "lock").string()}, "is a file");
   expect_complaint({"serve", "--data", data, "--listen", "8080"}, "HOST:PORT");
   expect_complaint({"serve", "--data", data, "--url", "club.example"}, "public address");
   expect_complaint({"serve", "--data", (running.data().path() / "lock" / "inside").string(), "--listen", "127.0.0.1:0"},

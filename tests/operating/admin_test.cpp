@@ -121,6 +121,9 @@ TEST_P(Administering, ADeletedMembersSeatIsOpenAndHisGameGoesOn) {
   match.play_orders(3);
   match.ann.call(request_from("set_holiday { until: " + std::to_string(std::time(nullptr) + 86400) + " }"));
   EXPECT_THAT(try_command(data, {"admin", "delete-member", "Anne", "--yes"}), FailsSaying("Did you mean"));
+  match.bob.call(requests::rename("Bob van der Meulen"));
+  EXPECT_THAT(try_command(data, {"admin", "delete-member", "bob", "--yes"}), FailsSaying("Bob van der Meulen"));
+  match.bob.call(requests::rename("Bob"));
   EXPECT_THAT(try_command(data, {"admin", "delete-member", "ann"}), FailsSaying("--yes"));
 
   const std::string printed = admin({"delete-member", "ann", "--yes"});

@@ -224,6 +224,7 @@ TEST_F(BackingUp, ABadFileIsNotRestoredAndChangesNothing) {
   write_file(shelf.path() / "empty", "");
   bad.insert({{"cannot be restored", backup},
               {"not a Sandtable backup", shelf.path() / "empty"},
+              {"is a folder", shelf.path()},
               {"No such file", shelf.path() / "missing"}});
 
   for (const auto& [words, file] : bad) {

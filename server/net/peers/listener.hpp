@@ -33,10 +33,9 @@ class Listener {
       // It sets SO_REUSEADDR, so that a server that is restarted has its port back at once.
       return {context.get_executor(), found.begin()->endpoint()};
     } catch (const boost::system::system_error& error) {
-      require(
-          error.code() != asio::error::address_in_use,
-          "Port {} is in use, perhaps by another Sandtable server. Stop that, or choose another port with --listen.",
-          address.port);
+      require(error.code() != asio::error::address_in_use,
+              "Port {} is in use, perhaps by another Sandtable server. Stop that, or choose another port.",
+              address.port);
       refuse("The server cannot listen on {}: {}.", address.text(), error.code().message());
     }
   }

@@ -213,6 +213,9 @@ wire::Preview ask_fight(const War& war, Form& form) {
     preview.add_notes(fmt::format("It is fought {}.", way_text(war, way_agreed(wish, enemys))));
   }
 
+  if (wish == Game::WAY_BOTS) {
+    preview.add_notes("The computer plays both sides at once, and the losses count.");
+  }
   if (host_of(wish)) {
     preview.add_notes("The table's owner prints a sheet, plays it under any rules, and reports the result.");
   }

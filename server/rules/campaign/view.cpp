@@ -238,7 +238,8 @@ std::string prompt_of(const War& war, rules::Audience audience) {
   if (own_go) {
     return "A battle is waiting for your word.";
   }
-  return awaited.empty() ? "The turn waits for its battles." : fmt::format("A battle is waiting for {}.", awaited);
+  return awaited.empty() ? "The turn goes on when its battles are over. Go to any that is yours."
+                         : fmt::format("A battle is waiting for {}.", awaited);
 }
 
 }  // namespace

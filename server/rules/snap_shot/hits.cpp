@@ -67,7 +67,7 @@ void test_for_kill(Play& play, const Figure& man, Volley volley) {
 
   play.journal
       .tell(killed ? "kill" : "steady",
-            fmt::format("{} {}", man.name(), killed ? "is killed outright" : "survives the kill test"))
+            fmt::format("{} {}", man.name(), killed ? "is killed outright" : "is not killed outright"))
       .side(man.side())
       .target(man.id())
       .roll(roll, die)

@@ -30,7 +30,7 @@ TEST(WorkedExample, TwoRoundsAtThirtyWithDiceOfFiftyReadTwentyEight) {
   Encounter game(ash_and_kranz());
   game.will_roll({69, 3, 50}).order("fire", "Ash", {"Kranz", 2});
   EXPECT_THAT(game.log(), ElementsAre("Ash hits Kranz (Needed 69, rolled 69)",
-                                      "Kranz survives the kill test (Kills 2 in 200, rolled 3)",
+                                      "Kranz is not killed outright (Kills 2 in 200, rolled 3)",
                                       "Kranz loses 29 CE (Nomograph roll 50: CE 100 to 71)", "Red's card: Otto"));
 }
 

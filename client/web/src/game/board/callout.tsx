@@ -49,7 +49,8 @@ export function calloutFor(session: Session): { lines: CalloutLine[]; request: L
   const rolled = [...new Set([...told, ...rolling])].filter((event) => diceIn(event).length > 0);
 
   const last = rolled.at(-1);
-  if (!last || session.contest.value) return undefined;
+  // A roll on a chart is shown there.
+  if (!last || last.grid || session.contest.value) return undefined;
 
   const place = placeOf(last, rolled);
   const spot = place.marks.at(-1)?.points.at(-1);
