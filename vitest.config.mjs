@@ -9,7 +9,10 @@ export default defineConfig({
   test: {
     fileParallelism: false,
     projects: [
-      { extends: true, test: { name: "unit", include: ["tests/web/**/*.test.{ts,tsx}"] } },
+      {
+        extends: true,
+        test: { name: "unit", include: ["tests/web/**/*.test.{ts,tsx}"], setupFiles: "tests/web/browser-globals.ts" },
+      },
       {
         extends: true,
         test: {
