@@ -21,6 +21,11 @@ if(SANDTABLE_SANITIZE)
   add_link_options(-fsanitize=${SANDTABLE_SANITIZE})
 endif()
 
+# Protobuf's maps would change their layout, and no longer match Debian's library. The standard library must still know.
+if(SANDTABLE_SANITIZE STREQUAL "thread")
+  add_compile_options(-U__SANITIZE_THREAD__ -D_GLIBCXX_TSAN=1)
+endif()
+
 find_program(CCACHE ccache)
 if(CCACHE)
   # These settings let ccache work with a precompiled header, and across checkouts.

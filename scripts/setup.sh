@@ -6,7 +6,10 @@ play_packages=(
   libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libmimalloc-dev
   libgtest-dev libgmock-dev
 )
-test_packages=(chromium-headless-shell fonts-liberation libfaketime openssl python3-protobuf python3-websocket)
+test_packages=(
+  chromium-headless-shell fonts-dejavu-core fonts-liberation libfaketime openssl
+  python3-protobuf python3-websocket
+)
 packaging_packages=(dpkg-dev file)
 lint_packages=(git clang-format clang-tidy)
 
