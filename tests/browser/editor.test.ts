@@ -209,3 +209,25 @@ test("on a phone whose storage is full he is told so, and can still draw, by fin
   await editing.inspector.getByRole("heading", { name: "Road" }).waitFor();
   expect(await editing.corners()).toBe("36,25 38,25");
 });
+
+test("a map of over 30 MB is imported, and its picture is shown", async () => {
+  const server = await startServer();
+  const editing = await Editing.blank(await openDevice(), server.clubLink);
+
+  // A browser ignores what follows the end of a PNG.
+  const picture = Buffer.concat([
+    Buffer.from(await paintHall(editing.page), "base64"),
+    Buffer.alloc(24 << 20, "ballast"),
+  ]);
+  const map = {
+    format: 0.3,
+    resolution: { map_origin: { x: 3, y: 2 }, map_size: { x: 18, y: 12 }, pixels_per_grid: 40 },
+    line_of_sight: [],
+    image: picture.toString("base64"),
+  };
+  await editing.openFile("hall.dd2vtt", Buffer.from(JSON.stringify(map)));
+  await editing.press("Done");
+
+  await editing.expectSize(36, 24);
+  await expect.poll(() => editing.colourAt([17.7, 8])).toBe(WALL);
+});
