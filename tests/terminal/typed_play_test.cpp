@@ -113,6 +113,7 @@ TEST_F(TypedPlay, EachCommandShowsItsPartOfTheGame) {
   EXPECT_THAT(type(match.ann, "rules\n").output, HasSubstr("77 (house rule; the book has 80)"));
   EXPECT_THAT(type(match.ann, "help\n").output, HasSubstr("range PLACE PLACE"));
   EXPECT_EQ(type(match.ann, "quit\nwho\n").output, "\n> quit\n");
+  EXPECT_EQ(type(match.ann, "exit\nwho\n").output, "\n> exit\n");
 }
 
 TEST_F(TypedPlay, WhatHappenedWhileTheLineWasDownIsToldOnce) {

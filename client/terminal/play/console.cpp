@@ -80,6 +80,12 @@ class Console {
       return;
     }
 
+    // Only in full, so that "e" still stands for "end".
+    if (line == "exit") {
+      obey("quit");
+      return;
+    }
+
     Words words(line);
     if (words.empty()) {
       return;
