@@ -63,6 +63,7 @@ test("a player who was cut off while the other moved catches up without a reload
 
   proxy.cut();
   await red.prompt.getByText("Reconnecting").waitFor();
+  expect(await red.page.getByRole("banner").getByText("online").count()).toBe(0);
   await blue.page.getByRole("banner").getByText("away").waitFor();
   await blue.marchTeam("Mohl", [10, 32]);
   await blue.say("Still there?");

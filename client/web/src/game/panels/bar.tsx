@@ -2,6 +2,7 @@ import "./bar.css";
 
 import type { JSX } from "preact";
 
+import type { Seat } from "../../../generated/wire/club_pb";
 import { BlankKind } from "../../../generated/wire/order_pb";
 import { Icon, Logo } from "../../ui/icon";
 import { SideMark } from "../../ui/side-mark";
@@ -63,11 +64,17 @@ function Prompt({ session }: { session: Session }): JSX.Element {
   );
 }
 
+/** A viewer who is cut off cannot tell who else is there. */
+function presenceOf({ connection }: Session, seats: readonly Seat[]): string {
+  if (seats.length === 0) return "open";
+  if (connection.status.value !== "online") return "out of touch";
+  return seats.some((seat) => seat.online || seat.bot) ? "online" : "away";
+}
+
 function Players({ session, side }: { session: Session; side: number }): JSX.Element {
   const { game, dialog } = session;
   const seats = seatsOf(game, side).filter((seat) => !isOpen(seat));
-  const online = seats.some((seat) => seat.online || seat.bot);
-  const presence = seats.length === 0 ? "open" : online ? "online" : "away";
+  const presence = presenceOf(session, seats);
 
   return (
     <button class="plain players" title="Who plays what" onClick={() => (dialog.value = "seats")}>
