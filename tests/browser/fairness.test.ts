@@ -65,7 +65,7 @@ test("figures come in as it runs; it can be cancelled; and other rules clear the
   await panel.getByText(/Cancelled after [1-9]\d* of 400 games/).waitFor();
   expect(await panel.innerText()).toContain("These are bots’ results");
 
-  await setRule(page, "Turns", "3");
+  await setRule(page, "Turns in the campaign", "3");
   await panel.getByText("Bots play it by these rules").waitFor();
   expect(await panel.getByRole("status").count()).toBe(0);
 });

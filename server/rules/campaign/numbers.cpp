@@ -44,7 +44,7 @@ void declare_sizes(rules::Declarer& rule, Numbers& numbers) {
 }  // namespace
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
-  rule.number(numbers.turns, "game.turns", 8, {1, 30}, ours, "Turns");
+  rule.number(numbers.turns, "game.turns", 8, {1, 30}, ours, "Turns in the campaign");
   declare_forces(rule, numbers);
   declare_sizes(rule, numbers);
 }
