@@ -97,7 +97,7 @@ void require_safe_target(const fs::path& file, const fs::path& data) {
 
 void stamp_backup(const std::string& folder) {
   act_as_owner_of(folder);
-  if (!(std::ofstream(backup_stamp_in(folder)) << host::seconds_since_1970() << std::endl)) {
+  if (!(std::ofstream(backup_stamp_in(folder)) << host::seconds_since_1970() << '\n' << std::flush)) {
     spdlog::warn("The time of the backup cannot be written to {}", backup_stamp_in(folder).string());
   }
 }
@@ -136,11 +136,15 @@ void back_up(const Settings& settings, const BackupOptions& options) {
 void restore(const Settings& settings, const std::string& file) {
   std::signal(SIGXFSZ, SIG_IGN);
   store::BackupFile backup(file);
+  const bool is_new_folder = !fs::exists(settings.data);
   act_as_owner_of(settings.data);
   const host::Restored restored = host::restore(settings.data, std::move(backup), rules::find_system);
 
   fmt::print("Restored {} and {} into {}.\n", counted(restored.members, "member"), counted(restored.games, "game"),
              settings.data);
+  if (is_new_folder) {
+    fmt::print("That folder is new. If the server keeps its games elsewhere, restore again with --data.\n");
+  }
   if (restored.games_in_play > 0) {
     fmt::print("{} on with new dice, and the players are told.\n",
                counted(restored.games_in_play, "game goes", "games go"));

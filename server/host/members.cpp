@@ -1,3 +1,5 @@
+#include <spdlog/spdlog.h>
+
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/absences.hpp"
@@ -117,8 +119,11 @@ void serve(Club& club, const Call& call, const wire::Enrol& enrol) {
   call.take_ration(Rationed::member);
   club.store.write(
       [member, hash](store::Transaction& transaction) { transaction.add_member(member, hash, seconds_since_1970()); },
-      call.once_committed(
-          [&club, call, hash] { admit(club, call, club.store.read().member_with_link(hash).value()); }));
+      call.once_committed([&club, call, hash] {
+        const store::Member stored = club.store.read().member_with_link(hash).value();
+        spdlog::info("Member {} joined", stored.id);
+        admit(club, call, stored);
+      }));
 }
 
 void serve(Club& club, const Call& call, const wire::Rename& rename) {

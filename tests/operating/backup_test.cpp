@@ -195,6 +195,14 @@ TEST_F(BackingUp, ANewMachineGetsTheClubLinkAndThePictures) {
   EXPECT_TRUE(ask_database(store::database_file(fresh.data().path()), picture) == ask_database(database, picture));
 }
 
+TEST_F(BackingUp, ARestoreSaysWhenItMakesTheFolder) {
+  run_command(data, {"backup", backup});
+
+  const fs::path mistyped = backup.parent_path() / "dtaa";
+  EXPECT_THAT(run_command(mistyped, {"restore", backup}), HasSubstr("That folder is new"));
+  EXPECT_THAT(restore(backup), ::testing::Not(HasSubstr("That folder is new")));
+}
+
 // By what the refusal must say.
 std::map<std::string, fs::path> spoilt_copies_of(const fs::path& backup) {
   const std::string bytes = read_file(backup);

@@ -129,6 +129,7 @@ TEST(TheLog, AtItsFullestHoldsNoSecretAndNothingThatWasTyped) {
 
   EXPECT_THAT(server.log(), AllOf(HasSubstr("Game " + match.game + " was created"), HasSubstr("BAD_LINK"),
                                   HasSubstr("was deleted by the operator"), Not(HasSubstr("Typed"))));
+  EXPECT_THAT(server.log(), ::testing::ContainsRegex("Member [^ ]+ joined"));
   for (const std::string& secret : secrets) {
     EXPECT_THAT(server.log(), Not(HasSubstr(secret)));
   }
