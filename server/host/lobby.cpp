@@ -3,6 +3,7 @@
 #include <spdlog/spdlog.h>
 
 #include <algorithm>
+#include <optional>
 #include <set>
 #include <utility>
 
@@ -128,9 +129,17 @@ void Lobby::games_changed(const std::vector<std::string>& games) {
 }
 
 void Lobby::show_on_boards(const store::GameRecord& game, std::set<std::string>& changed) {
+  std::optional<wire::GameSummary> listing;
   for (const std::string& member : members_of(game)) {
     const auto board = boards_.find(member);
-    if (board != boards_.end() && board->second.show(listing_of(game), member)) {
+    if (board == boards_.end()) {
+      continue;
+    }
+
+    if (!listing) {
+      listing = listing_of(game);
+    }
+    if (board->second.show(*listing, member)) {
       changed.insert(member);
     }
   }

@@ -1,7 +1,7 @@
 #include "host/rule_cache.hpp"
 
+#include "common/digest.hpp"
 #include "common/limits.hpp"
-#include "host/secrets.hpp"
 
 namespace sandtable::host {
 
@@ -12,7 +12,7 @@ std::shared_ptr<const rules::Rules> RuleCache::prepare(const rules::System& syst
     setting.AppendToString(&source);
   }
 
-  const std::string key = secret_hash(source);
+  const std::string key = sha256_of(source);
   if (auto shared = in_use_[key].lock()) {
     keep_alive(shared);
     return shared;
