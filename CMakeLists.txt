@@ -2,8 +2,10 @@ cmake_minimum_required(VERSION 3.25)
 project(Sandtable VERSION 0.1.0 LANGUAGES CXX)
 
 option(SANDTABLE_TESTS "Build the tests" ON)
+option(SANDTABLE_PRECOMPILE "Precompile the headers that nearly every file needs" ON)
 option(SANDTABLE_WARNINGS_AS_ERRORS "Stop at a compiler warning" OFF)
 set(SANDTABLE_SANITIZE "" CACHE STRING "The sanitizers to build with, such as address,undefined")
+set(SANDTABLE_PLAY_FLAGS "" CACHE STRING "Further flags for the code that plays a game, such as -O1")
 set(SANDTABLE_BIN_DIR "${CMAKE_BINARY_DIR}/bin" CACHE PATH "Where the two programs go")
 
 include(cmake/toolchain.cmake)
@@ -27,6 +29,8 @@ add_subdirectory(server/host)
 add_subdirectory(server/net)
 add_subdirectory(server/cli)
 add_subdirectory(server/scenarios)
+
+sandtable_add_play_flags(proto common server/rules server/bots)
 
 include(cmake/packaging.cmake)
 

@@ -7,7 +7,8 @@ export default defineConfig({
   esbuild: { jsx: "automatic", jsxImportSource: "preact" },
   cacheDir: "build/vitest",
   test: {
-    fileParallelism: false,
+    // A browser test keeps a little over one core busy.
+    maxWorkers: 2,
     projects: [
       {
         extends: true,

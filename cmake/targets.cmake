@@ -1,6 +1,6 @@
 # A folder is a target, made of every .cpp file in it.
 
-# The headers that nearly every file needs, compiled once. A unity build reads them so seldom that it goes without.
+# The headers that nearly every file needs, compiled once.
 function(sandtable_precompiled_headers name)
   file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/${name}.cpp CONTENT "")
   add_library(${name} OBJECT ${CMAKE_BINARY_DIR}/${name}.cpp)
@@ -12,12 +12,12 @@ function(sandtable_precompiled_headers name)
 endfunction()
 
 function(sandtable_reuse_headers target headers)
-  if(NOT CMAKE_UNITY_BUILD)
+  if(SANDTABLE_PRECOMPILE)
     target_precompile_headers(${target} REUSE_FROM ${headers})
   endif()
 endfunction()
 
-if(NOT CMAKE_UNITY_BUILD)
+if(SANDTABLE_PRECOMPILE)
   sandtable_precompiled_headers(common_headers)
   if(SANDTABLE_TESTS)
     sandtable_precompiled_headers(test_headers <gtest/gtest.h> <gmock/gmock.h>)
@@ -32,6 +32,21 @@ function(sandtable_library name)
   add_library(${name} STATIC ${sources})
   target_link_libraries(${name} PUBLIC ${arg_USES} PRIVATE ${arg_HIDES})
   sandtable_reuse_headers(${name} common_headers)
+endfunction()
+
+# The tests spend their time in these folders. Optimising the rest would take longer than running it.
+function(sandtable_add_play_flags)
+  if(NOT SANDTABLE_PLAY_FLAGS)
+    return()
+  endif()
+
+  foreach(folder IN LISTS ARGN)
+    get_directory_property(targets DIRECTORY ${folder} BUILDSYSTEM_TARGETS)
+    foreach(target IN LISTS targets)
+      target_compile_options(${target} BEFORE PRIVATE ${SANDTABLE_PLAY_FLAGS})
+      set_target_properties(${target} PROPERTIES DISABLE_PRECOMPILE_HEADERS ON)
+    endforeach()
+  endforeach()
 endfunction()
 
 # sandtable_tests(NAME FOLDER dir USES dependencies): one GoogleTest program.

@@ -8,6 +8,11 @@ add_compile_options(-Wall -Wextra -Wshadow -Wnon-virtual-dtor -Wno-missing-field
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # g++ 12 raises these falsely inside the standard library and protobuf when it optimises.
   add_compile_options(-Wno-restrict -Wno-array-bounds -Wno-stringop-overflow -Wno-stringop-overread)
+else()
+  # The standard library's own stable_sort raises this under clang. g++ still reports any of ours.
+  add_compile_options(-Wno-deprecated-declarations)
+  # Or ccache would miss whenever a precompiled header is made again.
+  add_compile_options("SHELL:-Xclang -fno-pch-timestamp")
 endif()
 
 if(SANDTABLE_WARNINGS_AS_ERRORS)

@@ -49,8 +49,10 @@ std::optional<std::string> take_quoted_cell(std::string_view& text, char delimit
 
   std::string cell;
   for (++at; at < text.size(); ++at) {
-    if (text[at] == '"' && !text.substr(++at).starts_with('"')) {
-      const std::size_t end = std::min(text.find_first_not_of(' ', at), text.size());
+    if (text.substr(at).starts_with("\"\"")) {
+      ++at;
+    } else if (text[at] == '"') {
+      const std::size_t end = std::min(text.find_first_not_of(' ', at + 1), text.size());
       if (end < text.size() && text[end] != delimiter && text[end] != '\n') {
         return std::nullopt;
       }

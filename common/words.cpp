@@ -93,8 +93,14 @@ Words::Words(std::string_view line) : length_(line.size()) {
   while (at < line.size()) {
     Word& word = words_.emplace_back(Word{.offset = at, .quoted = line[at] == '"'});
     if (word.quoted) {
-      // Inside quotes, two stand for one.
-      for (++at; at < line.size() && (line[at] != '"' || line.substr(at++).starts_with("\"\"")); ++at) {
+      for (++at; at < line.size(); ++at) {
+        // Inside quotes, two stand for one.
+        if (line[at] == '"') {
+          ++at;
+          if (!line.substr(at).starts_with('"')) {
+            break;
+          }
+        }
         word.text += line[at];
       }
     } else {

@@ -15,9 +15,12 @@ function(sandtable_messages folder)
   add_library(${folder}_messages STATIC ${sources})
   target_include_directories(${folder}_messages SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR})
   target_link_libraries(${folder}_messages PUBLIC protobuf::libprotobuf ${ARGN} PRIVATE fmt::fmt)
-  # Generated files share the names of their private tables, so they cannot be joined.
-  set_target_properties(${folder}_messages PROPERTIES UNITY_BUILD OFF)
-  target_compile_options(${folder}_messages PRIVATE -w)
+  if(CMAKE_UNITY_BUILD)
+    set_target_properties(${folder}_messages PROPERTIES UNITY_BUILD_UNIQUE_ID GENERATED_FILE
+      UNITY_BUILD_CODE_BEFORE_INCLUDE "#include \"${CMAKE_CURRENT_SOURCE_DIR}/joining.hpp\"")
+  endif()
+  # This code is protoc's, and UBSan would treble the time that it takes to compile.
+  target_compile_options(${folder}_messages PRIVATE -w -fno-sanitize=undefined)
   sandtable_reuse_headers(${folder}_messages common_headers)
 endfunction()
 

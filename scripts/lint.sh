@@ -49,9 +49,9 @@ check_messages() {
 
 # The release build joins each folder into one unit, so clang-tidy reads the heavy headers once a folder.
 tidy() {
-  find build/release -name 'unity_*.cxx' -print0 |
-    xargs -0 -n 1 -P "$(nproc)" clang-tidy -p build/release --quiet --config-file=.clang-tidy \
-      --extra-arg=-Wno-unknown-warning-option
+  find build/release -name 'unity_*.cxx' -not -path 'build/release/proto/*' -print0 |
+    xargs -0 -n 1 -P "$(nproc)" clang-tidy-22 -p build/release --quiet --config-file=.clang-tidy \
+      --extra-arg=-Wno-unknown-warning-option --extra-arg=-Wno-deprecated-declarations
 }
 
 files '*.cpp' '*.hpp' | xargs clang-format --dry-run --Werror

@@ -11,7 +11,10 @@ test_packages=(
   python3-protobuf python3-websocket
 )
 packaging_packages=(dpkg-dev file)
-lint_packages=(git clang-format clang-tidy)
+
+# This clang-tidy passes over the libraries' headers, and so takes a quarter of the time of Debian's default.
+lint_packages=(git clang-format clang-tidy-22)
+sanitize_packages=(clang-22 libclang-rt-22-dev llvm-22)
 
 say() {
   echo "$*" >&2
@@ -104,7 +107,7 @@ install_node_packages() {
   cp package-lock.json "$stamp-$1"
 }
 
-# set_up play|package|test|lint
+# set_up play|package|test|sanitize|lint
 set_up() {
   case $1 in
     play)
@@ -118,6 +121,10 @@ set_up() {
     test)
       install_packages "${play_packages[@]}" "${test_packages[@]}"
       unpack_caddy
+      install_node_packages all
+      ;;
+    sanitize)
+      install_packages "${play_packages[@]}" "${test_packages[@]}" "${sanitize_packages[@]}"
       install_node_packages all
       ;;
     lint)

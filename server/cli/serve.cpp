@@ -55,7 +55,7 @@ std::optional<net::Address> metrics_address_in(const Settings& settings) {
     return std::nullopt;
   }
 
-  const net::Address address = net::parse_address(settings.metrics);
+  net::Address address = net::parse_address(settings.metrics);
   require(address.is_loopback(),
           "Metrics have no password, so they are served only on loopback, such as 127.0.0.1:8081; not on {}.",
           in_quotes(settings.metrics));
@@ -76,7 +76,7 @@ void announce(const Settings& settings, const net::Address& address, const std::
   }
 
   std::cerr << "Sandtable is ready. Open this club link to start a game; whoever has it can start games too.\n";
-  std::cout << club_link << std::endl;
+  std::cout << club_link << '\n' << std::flush;
 
   if (settings.url.empty() && address.is_loopback()) {
     std::cerr << "Only this machine can reach it. To let others on your network in, add --listen 0.0.0.0:"

@@ -210,7 +210,7 @@ void change_once(Club& club, const Call& call, const std::string& id, DrawUp dra
   });
 }
 
-const std::string& checked_id(const std::string& id) {
+std::string checked_id(const std::string& id) {
   require(id.size() >= limits::least_id_characters && checked_line(id, "An id", limits::id_characters) == id,
           "An id needs {} to {} characters, with no space at either end.", limits::least_id_characters,
           limits::id_characters);

@@ -17,7 +17,7 @@ using Conclude = std::function<void(Room&, const std::vector<wire::Invitation>& 
 // with that id has been already. Without `conclude`, the reply is Done.
 void change_once(Club& club, const Call& call, const std::string& id, DrawUp draw_up, Conclude conclude = {});
 
-const std::string& checked_id(const std::string& id);
+std::string checked_id(const std::string& id);
 
 // The umpire's, which may be empty.
 std::string checked_reason(const std::string& reason);

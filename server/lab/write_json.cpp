@@ -66,6 +66,7 @@ std::string sides_json(const wire::LabReport& report, const Tally& tally) {
 
 std::string bots_json(const Study& study, const Tally& tally) {
   std::vector<std::string> bots;
+  bots.reserve(study.bots.size());
   for (const std::string& bot : study.bots) {
     bots.push_back(json_object(wins_members(bot, share_of(tally.wins_of_bot.at(bots.size()), tally.games))));
   }
@@ -87,6 +88,7 @@ std::string weapons_json(const wire::LabReport& report) {
 // A seed is a string, since many readers of JSON would round it.
 std::string failures_json(const Study& study, const Tally& tally) {
   std::vector<std::string> failures;
+  failures.reserve(tally.failures.size());
   for (const Failure& failure : tally.failures) {
     failures.push_back(json_object({{"game", std::to_string(failure.game + 1)},
                                     {"seed", json_string(std::to_string(study.seed_of(failure.game)))},

@@ -69,6 +69,7 @@ void check_play(const wire::Draft& draft, const wire::SystemKit& kit, const rule
 rules::HouseValues check_house_rules(const wire::Draft& draft, const wire::SystemKit& kit, Findings& found) {
   const rules::System& system = rules::find_system(kit.system());
   std::vector<std::string> names;
+  names.reserve(system.house_rules.size());
   for (const rules::HouseRule& rule : system.house_rules) {
     names.push_back(rule.name);
   }

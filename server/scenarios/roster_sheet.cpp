@@ -70,6 +70,7 @@ class RosterBodyReader {
   std::vector<RosterRow> finish() {
     if (!other_columns_.empty()) {
       std::vector<std::string> names;
+      names.reserve(other_columns_.size());
       for (const auto& [place, name] : other_columns_) {
         names.push_back(name);
       }

@@ -124,6 +124,7 @@ TEST(LabSweep, RefusesWhatItCannotPlayAndNamesTheCause) {
 TEST(LabStudy, SetsEveryPresetBesideEverySweptValue) {
   const Study study = study_of("khril", 1, {.presets = {"as-played", "revised"}, .sweep = "game.turns=3,4"});
   std::vector<std::string> labels;
+  labels.reserve(study.variants.size());
   for (const Variant& variant : study.variants) {
     labels.push_back(variant.label);
   }

@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 
 #include <list>
+#include <sstream>
 
 #include "scenarios/library.hpp"
 #include "support/scripted_game.hpp"
@@ -20,7 +21,8 @@ struct Group {
 
 Group read_group(const char* text) {
   Group group;
-  if (std::sscanf(text, "%d:%d:%zu", &group.games, &group.earlier_orders, &group.most_orders) != 3) {
+  char colon = 0;
+  if (!(std::istringstream(text) >> group.games >> colon >> group.earlier_orders >> colon >> group.most_orders)) {
     throw std::runtime_error(fmt::format("{} is no group of games", text));
   }
   return group;
