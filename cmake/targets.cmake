@@ -1,6 +1,6 @@
 # A folder is a target, made of every .cpp file in it.
 
-# The headers that nearly every file needs, compiled once.
+# The headers that nearly every file needs, compiled once. With g++, a unity build gains too little to use them.
 function(sandtable_precompiled_headers name)
   file(CONFIGURE OUTPUT ${CMAKE_BINARY_DIR}/${name}.cpp CONTENT "")
   add_library(${name} OBJECT ${CMAKE_BINARY_DIR}/${name}.cpp)

@@ -19,7 +19,7 @@ function(sandtable_messages folder)
     set_target_properties(${folder}_messages PROPERTIES UNITY_BUILD_UNIQUE_ID GENERATED_FILE
       UNITY_BUILD_CODE_BEFORE_INCLUDE "#include \"${CMAKE_CURRENT_SOURCE_DIR}/joining.hpp\"")
   endif()
-  # This code is protoc's, and UBSan would treble the time that it takes to compile.
+  # This code is protoc's, and very slow to compile under UBSan.
   target_compile_options(${folder}_messages PRIVATE -w -fno-sanitize=undefined)
   sandtable_reuse_headers(${folder}_messages common_headers)
 endfunction()

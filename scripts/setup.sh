@@ -12,7 +12,7 @@ test_packages=(
 )
 packaging_packages=(dpkg-dev file)
 
-# This clang-tidy passes over the libraries' headers, and so takes a quarter of the time of Debian's default.
+# This clang-tidy passes over the libraries' headers, and so is much quicker than Debian's default.
 lint_packages=(git clang-format clang-tidy-22)
 sanitize_packages=(clang-22 libclang-rt-22-dev llvm-22)
 
