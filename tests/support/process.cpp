@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <csignal>
 #include <utility>
@@ -26,6 +27,17 @@ std::vector<char*> pointers_to(std::vector<std::string>& texts) {
   return pointers;
 }
 
+// Of two settings of one name, a program takes the first and a shell the last, so none is given twice.
+void inherit_other_settings(std::vector<std::string>& environment) {
+  for (char** inherited = environ; *inherited != nullptr; ++inherited) {
+    const std::string_view setting(*inherited);
+    const std::string_view name = setting.substr(0, setting.find('=') + 1);
+    if (std::ranges::none_of(environment, [&](const std::string& own) { return own.starts_with(name); })) {
+      environment.emplace_back(setting);
+    }
+  }
+}
+
 }  // namespace
 
 std::string program(std::string_view name) {
@@ -33,10 +45,7 @@ std::string program(std::string_view name) {
 }
 
 Process::Process(std::vector<std::string> arguments, std::vector<std::string> environment) {
-  // Of two settings of one name, the first counts.
-  for (char** setting = environ; *setting != nullptr; ++setting) {
-    environment.emplace_back(*setting);
-  }
+  inherit_other_settings(environment);
 
   // A socket, because writing to the pipe of a child that has ended would end the test too.
   std::array<int, 2> ends{};
