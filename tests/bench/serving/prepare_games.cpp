@@ -21,8 +21,11 @@ struct Group {
 
 Group read_group(const char* text) {
   Group group;
-  char colon = 0;
-  if (!(std::istringstream(text) >> group.games >> colon >> group.earlier_orders >> colon >> group.most_orders)) {
+  char first = 0;
+  char second = 0;
+  std::istringstream fields(text);
+  fields >> group.games >> first >> group.earlier_orders >> second >> group.most_orders;
+  if (!fields || first != ':' || second != ':') {
     throw std::runtime_error(fmt::format("{} is no group of games", text));
   }
   return group;
