@@ -63,7 +63,7 @@ std::string game_in_words(store::Reader& reader, const std::string& id) {
     for (const store::Sitter& sitter : game.sitters) {
       players.push_back(sitter.member.name);
     }
-    return game.info.title() + (players.empty() ? "" : ", played by " + listed(players));
+    return game.info->title() + (players.empty() ? "" : ", played by " + listed(players));
   } catch (const std::exception&) {
     return "which cannot be read";
   }

@@ -24,8 +24,8 @@ ListedGame read_listed_game(store::Reader& reader, const std::string& id) {
   const stored::Entry last = reader.last_entry(record.key);
 
   ListedGame game{.id = id,
-                  .scenario = record.info.name(),
-                  .title = record.info.title(),
+                  .scenario = record.info->name(),
+                  .title = record.info->title(),
                   .entries = last.number(),
                   .standing = last.standing()};
   for (const store::Seat& seat : record.seats) {

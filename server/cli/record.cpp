@@ -21,7 +21,7 @@ rules::Audience audience_named(const record::Archive& archive, const std::string
   }
 
   // In the order of the audiences.
-  const auto& sides = archive.record().info.sides();
+  const auto& sides = archive.record().info->sides();
   const std::vector<std::string> names{sides.at(0).name(), sides.at(1).name(), "onlookers", "umpire"};
   for (std::size_t index = 0; index < names.size(); ++index) {
     if (lower_case(names[index]) == lower_case(viewer)) {

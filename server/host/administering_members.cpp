@@ -53,7 +53,7 @@ void change_on_round(const std::shared_ptr<RoundOfGames>& round, const Call& cal
     const store::GameRecord& game = changed.game().record;
     for (const wire::Invitation& invitation : issued) {
       const std::string seat = capitalised(seat_title(game, find_seat(game, invitation.seat())));
-      round->commission.give_link(fmt::format("{} in {} ({})", seat, game.info.title(), game.id),
+      round->commission.give_link(fmt::format("{} in {} ({})", seat, game.info->title(), game.id),
                                   "join=" + invitation.secret());
     }
     call.done();

@@ -13,7 +13,7 @@ namespace {
 stored::BattleOrigin origin_of(const store::GameRecord& campaign, const rules::BattleCall& called) {
   stored::BattleOrigin origin;
   origin.set_campaign(campaign.id);
-  origin.set_title(campaign.info.title());
+  origin.set_title(campaign.info->title());
   origin.set_number(called.number);
   origin.set_by_bots(called.fought == rules::Fought::by_bots);
   origin.set_reversed(called.reversed);

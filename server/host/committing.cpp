@@ -9,16 +9,17 @@
 #include "host/entries.hpp"
 #include "host/hand_overs.hpp"
 #include "host/links.hpp"
+#include "host/packing.hpp"
 #include "host/updates.hpp"
 #include "host/watching.hpp"
 
 namespace sandtable::host {
 namespace {
 
-// A change on its way to the disk. The writer's thread reads all but `updates`.
+// A change on its way to the disk.
 struct Pending {
   Game after;
-  bool has_entry = false;
+  std::optional<store::EntryRow> entry;
   bool has_seats = false;
   bool has_seed = false;
   bool has_rules = false;
@@ -31,11 +32,29 @@ struct Pending {
   store::OutboxChange outbox;
 
   Updates updates;
+  bool is_packed = false;
 
   // Null for a watcher who now sees through other eyes, since he is sent a snapshot instead.
-  Frame update_for(const Visitor& watcher) {
+  Frame update_for(const Game& before, const Visitor& watcher) {
     const Viewer viewer = has_seats ? viewer_of(after.record, watcher.sitter_id(), watcher.eyes) : watcher.viewer;
-    return has_entry && viewer.audience == watcher.viewer.audience ? updates.frame_for(after, viewer) : nullptr;
+    if (!entry || viewer.audience != watcher.viewer.audience) {
+      return nullptr;
+    }
+
+    // He has come while the entry was being stored.
+    if (is_packed && !updates.has_frame_for(viewer, watcher.changes_only)) {
+      after.now.entry = unpacked<stored::Entry>(entry->body);
+      is_packed = false;
+    }
+    return updates.frame_for(before, after, viewer, watcher.changes_only);
+  }
+
+  // Memory that is given back now is still in the processor's cache for the next order.
+  void pack() {
+    updates.forget_views();
+    after.redacted = {};
+    after.now.forget_the_past();
+    is_packed = true;
   }
 };
 
@@ -53,7 +72,6 @@ std::shared_ptr<Pending> make_pending(const Club& club, Change change) {
   }
 
   auto pending = std::make_shared<Pending>(Pending{.after = game_after(change),
-                                                   .has_entry = has_entry,
                                                    .has_seats = change.reseated.has_value(),
                                                    .has_seed = change.seed.has_value(),
                                                    .has_rules = change.new_rules != nullptr,
@@ -61,6 +79,9 @@ std::shared_ptr<Pending> make_pending(const Club& club, Change change) {
                                                    .issued = std::move(change.issued),
                                                    .withdrawn = std::move(change.withdrawn),
                                                    .author = std::move(change.author)});
+  if (has_entry) {
+    pending->entry.emplace(pending->after.now.entry);
+  }
 
   const store::GameAgenda& was = change.game.agenda;
   const store::GameAgenda& is = pending->after.agenda;
@@ -74,11 +95,11 @@ void store_pending(store::Transaction& transaction, const Pending& pending) {
   const stored::Entry& entry = game.now.entry;
   const store::GameKey key = game.record.key;
 
-  if (pending.has_entry) {
-    transaction.append_entry(key, entry);
+  if (pending.entry) {
+    transaction.append_entry(key, *pending.entry);
   }
   const Author& author = pending.author;
-  const bool entry_has_id = pending.has_entry && entry.actor() == author.member && entry.order_id() == author.order_id;
+  const bool entry_has_id = pending.entry && pending.entry->actor == author.member && pending.entry->order_id == author.order_id;
   if (!author.order_id.empty() && !entry_has_id) {
     transaction.add_receipt(key, author.member, author.order_id);
   }
@@ -107,9 +128,9 @@ void store_pending(store::Transaction& transaction, const Pending& pending) {
 }
 
 // The entry is on disk, so a fault now cannot refuse it. The watcher comes back for a snapshot instead.
-void send_update(Pending& pending, const Visitor& watcher) {
+void send_update(const Game& before, Pending& pending, const Visitor& watcher) {
   try {
-    if (Frame frame = pending.update_for(watcher)) {
+    if (Frame frame = pending.update_for(before, watcher)) {
       watcher.connection->push(std::move(frame));
     }
   } catch (const std::exception&) {
@@ -131,7 +152,7 @@ void take_seats(store::GameRecord& record, store::GameRecord reseated) {
 bool is_mere_order(const Game& before, const Pending& pending) {
   const Game& after = pending.after;
   const auto same_seats = [](const Go& one, const Go& other) { return one.waited == other.waited; };
-  return pending.has_entry && after.now.entry.kind() == stored::ENTRY_KIND_ORDER && !pending.has_seats &&
+  return pending.entry && after.now.entry.kind() == stored::ENTRY_KIND_ORDER && !pending.has_seats &&
          !pending.has_agenda && !pending.has_rules && !pending.has_seed && !after.standing().finished() &&
          std::ranges::equal(before.goes, after.goes, same_seats) &&
          std::ranges::equal(before.standing().waiting_for(), after.standing().waiting_for()) &&
@@ -140,8 +161,12 @@ bool is_mere_order(const Game& before, const Pending& pending) {
 
 void make_known(Club& club, Room& room, Pending& pending) {
   for (const Visitor* watcher : room.watchers()) {
-    send_update(pending, *watcher);
+    send_update(room.game(), pending, *watcher);
   }
+  if (!pending.is_packed) {
+    pending.pack();
+  }
+  pending.after.prints = pending.updates.take_prints();
 
   const bool has_same_company = is_mere_order(room.game(), pending);
   if (pending.has_seats) {
@@ -169,15 +194,12 @@ void commit_change(Club& club, Room& room, const Call& call, Change change, Room
 
   // Built before the commit, so that a state that cannot be shown is never stored.
   for (const Visitor* watcher : room.watchers()) {
-    pending->update_for(*watcher);
+    pending->update_for(room.game(), *watcher);
   }
-
-  // Memory that is given back now is still in the processor's cache for the next order.
-  pending->updates.forget_views();
-  pending->after.redacted = {};
 
   room.orders_seen().add(pending->author.order_id);
   room.orders_seen().add(pending->after.now.entry.order_id());
+  pending->pack();
 
   const auto write = [pending](store::Transaction& transaction) { store_pending(transaction, *pending); };
   room.commit(call, write, [&club, pending, then = std::move(then)](Room& committed) {

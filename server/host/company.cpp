@@ -27,7 +27,7 @@ std::vector<wire::Command> commands_known_to(const Game& game, rules::Audience a
   for (const rules::Side side : rules::both_sides) {
     if (game.standing().hidden_movement() && !rules::knows_secrets_of(audience, side)) {
       std::erase_if(known, [&](const wire::Command& command) { return command.side() == side; });
-      const auto& at_start = game.record.info.sides().at(static_cast<int>(side)).commands();
+      const auto& at_start = game.record.info->sides().at(static_cast<int>(side)).commands();
       known.insert(known.end(), at_start.begin(), at_start.end());
     }
   }
@@ -124,7 +124,7 @@ google::protobuf::RepeatedPtrField<wire::Seat> seats_on_wire(const store::GameRe
     shown.set_leader(seat.leader);
     shown.set_waited_for(is_waited_for(game, standing, seat));
 
-    for (const wire::Command& command : game.info.sides().at(static_cast<int>(shown.side())).commands()) {
+    for (const wire::Command& command : game.info->sides().at(static_cast<int>(shown.side())).commands()) {
       if (is_among(seat.commands, command.id())) {
         shown.add_commands(command.id());
       }

@@ -91,7 +91,7 @@ void call_battle_again(Change& change, const std::string& game) {
 }
 
 void leave_running_battle(const Courier& courier, const store::GameRecord& battle) {
-  courier.come_home([game = battle.id, title = battle.info.title()](Change& change) {
+  courier.come_home([game = battle.id, title = battle.info->title()](Change& change) {
     end_visit(change);
     announce_battle(change, game, title);
   });

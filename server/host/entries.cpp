@@ -137,7 +137,6 @@ Game game_after(Change& change) {
                  ? position_of(before.system, std::move(change.entry), change.state ? *change.state : before.now.state)
                  : before.now};
   after.agenda.items = change.agenda;
-  after.view_memo = before.view_memo && !change.new_rules ? before.view_memo : std::make_shared<rules::ViewMemo>();
   if (makes_entry) {
     // As loading it will.
     after.rules->check(after.now.state);

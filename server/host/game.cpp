@@ -21,6 +21,7 @@ void Position::forget_the_past() {
   // A new message, because clearing a field keeps its memory.
   stored::Entry brief;
   brief.set_number(entry.number());
+  brief.set_kind(entry.kind());
   brief.set_house_rules_revision(entry.house_rules_revision());
   brief.mutable_updates()->Swap(entry.mutable_updates());
   brief.set_allocated_undoable(entry.release_undoable());
@@ -41,8 +42,8 @@ const rules::State& Game::known_to(rules::Audience audience) const {
   return *known;
 }
 
-rules::PackedView Game::packed_view(rules::Audience audience) const {
-  rules::PackedView shown = rules->packed_view(known_to(audience), audience, *view_memo);
+rules::PackedView Game::packed_view(rules::Audience audience, const rules::Prints& held, rules::ViewMemo& memo) const {
+  rules::PackedView shown = rules->packed_view(known_to(audience), audience, held, memo);
   shown.loose = record::with_battle_links(std::move(shown.loose), conduct());
   return shown;
 }
@@ -55,10 +56,9 @@ void Game::play_on_from(Game later) {
   seed = later.seed;
   rules = std::move(later.rules);
   now = std::move(later.now);
-  now.forget_the_past();
   agenda = std::move(later.agenda);
   goes = std::move(later.goes);
-  view_memo = std::move(later.view_memo);
+  prints = std::move(later.prints);
   redacted = {};
 }
 

@@ -21,9 +21,11 @@ struct Position {
   stored::Entry entry;
   rules::State state;
 
-  // Drops what play does not need, once the entry is on disk and has been told.
+  // Drops what play does not need, once the entry has been serialised and told.
   void forget_the_past();
 };
+
+using PrintsByAudience = std::array<rules::Prints, rules::every_audience.size()>;
 
 // What is kept in memory of a game in play. All of it is on disk.
 struct Game {
@@ -40,8 +42,8 @@ struct Game {
   // Worked out from the rest.
   Goes goes;
 
-  // It passes from each entry to the next, for as long as the house rules stand.
-  std::shared_ptr<rules::ViewMemo> view_memo;
+  // Of the present view, for each audience that was sent it in an update.
+  PrintsByAudience prints;
 
   // What `known_to` has worked out. Only a game that is in the midst of a change keeps it.
   mutable std::array<std::optional<rules::State>, rules::every_audience.size()> redacted;
@@ -55,7 +57,7 @@ struct Game {
 
   // Three ways to the same view: whole, quickest to send, and the little of the onlookers' that a list of games needs.
   wire::View view(rules::Audience audience) const;
-  rules::PackedView packed_view(rules::Audience audience) const;
+  rules::PackedView packed_view(rules::Audience audience, const rules::Prints& held, rules::ViewMemo& memo) const;
   wire::View headlines() const;
 
   // Takes over how play stands, which is all but the record and the chat.

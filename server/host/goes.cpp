@@ -1,7 +1,8 @@
 #include "host/goes.hpp"
 
 #include "host/game.hpp"
-#include "rules/core/referee.hpp"
+#include "host/packing.hpp"
+#include "wire/play.pb.h"
 
 namespace sandtable::host {
 namespace {
@@ -15,13 +16,13 @@ const store::Seat& spokesman_of(const store::GameRecord& game, rules::Side side)
 }
 
 std::uint32_t seat_for_offer(const store::GameRecord& game, const std::vector<wire::Command>& dealt,
-                             const SeatOffer& shared) {
+                             rules::Side side, const SeatOffer& shared) {
   for (const wire::Command& command : dealt) {
-    if (command.side() == shared.offer.side() && is_among(command.pieces(), shared.subject())) {
+    if (command.side() == side && is_among(command.pieces(), shared.subject)) {
       return seat_with_command(game, command).id;
     }
   }
-  return (shared.is_aside() ? spokesman_of(game, shared.offer.side()) : leader_of(game, shared.offer.side())).id;
+  return (shared.is_aside() ? spokesman_of(game, side) : leader_of(game, side)).id;
 }
 
 // That of the offer that ends the go. Where none does, each decision is a go.
@@ -54,6 +55,20 @@ SeatIds seats_waited_for(const store::GameRecord& game, rules::Side side, const 
   return {spokesman_of(game, side).id};
 }
 
+SeatOffer& add_offer(Go& go, const wire::Offer& offer) {
+  const auto first_byte = static_cast<std::uint32_t>(go.packed.size());
+  append_field(go.packed, wire::Update::kOffersFieldNumber, offer);
+
+  return go.offers.emplace_back(SeatOffer{.kind = offer.kind(),
+                                          .verb = offer.verb(),
+                                          .piece = offer.piece(),
+                                          .for_umpire = offer.for_umpire(),
+                                          .subject = offer.piece() != 0 ? offer.piece() : offer.concerns(),
+                                          .token = offer.token(),
+                                          .first_byte = first_byte,
+                                          .bytes = static_cast<std::uint32_t>(go.packed.size()) - first_byte});
+}
+
 Go go_of_side(const Game& whole, rules::Side side) {
   const rules::Rules& rules = *whole.rules;
   const rules::State& state = whole.now.state;
@@ -65,16 +80,19 @@ Go go_of_side(const Game& whole, rules::Side side) {
       seats_of_side(game, side).size() > 1 ? rules.commands(state) : std::vector<wire::Command>();
 
   Go go{.marks = marks_for_go(conduct, side, token_of_go(offers))};
+  constexpr std::size_t usual_offer_bytes = 32;
   go.offers.reserve(offers.size());
+  go.packed.reserve(offers.size() * usual_offer_bytes);
+
   for (wire::Offer& offer : offers) {
     offer.set_token(swap_token(offer.token(), conduct));
-    SeatOffer& shared = go.offers.emplace_back(SeatOffer{std::move(offer)});
-    shared.seat = seat_for_offer(game, dealt, shared);
-    if (shared.ends_go() || shared.is_aside() || shared.offer.for_umpire()) {
+    SeatOffer& shared = add_offer(go, offer);
+    shared.seat = seat_for_offer(game, dealt, side, shared);
+    if (shared.ends_go() || shared.is_aside() || shared.for_umpire) {
       continue;
     }
 
-    shared.passed = is_among(go.marks.passed(), shared.subject());
+    shared.passed = is_among(go.marks.passed(), shared.subject);
     if (!shared.passed && !is_among(go.unfinished, shared.seat)) {
       go.unfinished.push_back(shared.seat);
     }
@@ -91,12 +109,12 @@ Go go_of_side(const Game& whole, rules::Side side) {
 
 const SeatOffer* Go::offer_for(const wire::Order& order) const {
   const auto found =
-      std::ranges::find_if(offers, [&](const SeatOffer& shared) { return rules::takes_up(order, shared.offer); });
+      std::ranges::find_if(offers, [&](const SeatOffer& shared) { return shared.piece == order.piece() && shared.verb == order.verb(); });
   return found == offers.end() ? nullptr : &*found;
 }
 
 bool Go::waits_for_umpire() const {
-  return std::ranges::any_of(offers, [](const SeatOffer& shared) { return shared.offer.for_umpire(); });
+  return std::ranges::any_of(offers, [](const SeatOffer& shared) { return shared.for_umpire; });
 }
 
 bool Go::waits_for_any(const SeatIds& seats) const {
@@ -111,20 +129,31 @@ bool Go::ends_with(const SeatIds& seats) const {
   return waits_for_any(seats) && std::ranges::all_of(unfinished, [&](std::uint32_t id) { return is_among(seats, id); });
 }
 
-std::vector<wire::Offer> Go::offers_to(const SeatIds& seats, bool as_umpire) const {
-  std::vector<wire::Offer> open;
-  open.reserve(offers.size());
+std::string_view Go::packed_offer(const SeatOffer& offer) const {
+  return std::string_view(packed).substr(offer.first_byte, offer.bytes);
+}
+
+std::vector<wire::Offer> Go::offers_to(const SeatIds& seats) const {
+  std::string bytes;
+  pack_offers_to(seats, false, bytes);
+  auto update = unpacked<wire::Update>(bytes);
+  return {std::make_move_iterator(update.mutable_offers()->begin()), std::make_move_iterator(update.mutable_offers()->end())};
+}
+
+void Go::pack_offers_to(const SeatIds& seats, bool as_umpire, std::string& update) const {
   for (const SeatOffer& shared : offers) {
-    if (shared.offer.for_umpire() ? !as_umpire : !is_open_to(shared, seats)) {
+    if (shared.for_umpire ? !as_umpire : !is_open_to(shared, seats)) {
       continue;
     }
 
-    open.push_back(shared.offer);
     if (shared.ends_go() && !ends_with(seats)) {
-      open.back().set_label("I am done");
+      auto reworded = unpacked<wire::Update>(packed_offer(shared));
+      reworded.mutable_offers(0)->set_label("I am done");
+      reworded.AppendToString(&update);
+    } else {
+      update += packed_offer(shared);
     }
   }
-  return open;
 }
 
 Goes goes_in(const Game& game) {

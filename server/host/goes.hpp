@@ -6,9 +6,22 @@
 // The rules offer orders to a side. This shares them among its seats, and says which seats the side waits for.
 namespace sandtable::host {
 
+// What the host needs to know of a wire::Offer.
 struct SeatOffer {
-  // With the token that clients are given.
-  wire::Offer offer;
+  wire::OfferKind kind = wire::OFFER_KIND_UNSPECIFIED;
+  std::string verb;
+  rules::PieceId piece = 0;
+  bool for_umpire = false;
+
+  // The piece whose commander gives it, or 0 for the side's leader.
+  rules::PieceId subject = 0;
+
+  // As clients are given it.
+  std::uint32_t token = 0;
+
+  // Its place among the go's packed offers.
+  std::uint32_t first_byte = 0;
+  std::uint32_t bytes = 0;
 
   // Whose it is. The offer that ends the go is open to every seat that is waited for.
   std::uint32_t seat = 0;
@@ -16,16 +29,16 @@ struct SeatOffer {
   // Its seat has finished without taking it up.
   bool passed = false;
 
-  bool ends_go() const { return offer.kind() == wire::OFFER_KIND_DONE; }
-  bool is_aside() const { return offer.kind() == wire::OFFER_KIND_ASIDE; }
-
-  // The piece whose commander gives it, or 0 for the side's leader.
-  rules::PieceId subject() const { return offer.piece() != 0 ? offer.piece() : offer.concerns(); }
+  bool ends_go() const { return kind == wire::OFFER_KIND_DONE; }
+  bool is_aside() const { return kind == wire::OFFER_KIND_ASIDE; }
 };
 
 // What one side may do now. Only that side may know it.
 struct Go {
   std::vector<SeatOffer> offers;
+
+  // The same in full, as a serialised wire::Update. As messages they would lie scattered, and be slow to send and free.
+  std::string packed;
 
   // Its token tells this go from the next.
   stored::GoMarks marks;
@@ -44,8 +57,11 @@ struct Go {
   // When these seats finish, the go is over.
   bool ends_with(const SeatIds& seats) const;
 
-  // As these seats are shown them.
-  std::vector<wire::Offer> offers_to(const SeatIds& seats, bool as_umpire = false) const;
+  std::string_view packed_offer(const SeatOffer& offer) const;
+
+  // As these seats are shown them. The second adds them to a serialised wire::Update.
+  std::vector<wire::Offer> offers_to(const SeatIds& seats) const;
+  void pack_offers_to(const SeatIds& seats, bool as_umpire, std::string& update) const;
 };
 
 // By side.

@@ -77,7 +77,7 @@ wire::Reply welcome_arrival(Club& club, wire::Reply reply) {
   try {
     wire::GameSummary& summary = *reply.mutable_invitations()->mutable_game();
     const store::GameRecord game = club.store.read().game(summary.id()).value();
-    *summary.mutable_scenario() = game.info;
+    *summary.mutable_scenario() = *game.info;
 
     spdlog::info("Game {} was imported", game.id);
     club.lobby.game_changed(game);

@@ -19,7 +19,7 @@ wire::GameSummary summary_of_room(Room& room) {
 
 google::protobuf::RepeatedPtrField<wire::HouseRule> departures_of(Club& club, const store::GameRecord& game) {
   store::Reader& reader = club.store.read();
-  const rules::System& system = club.find_system(game.info.system());
+  const rules::System& system = club.find_system(game.info->system());
   return scenarios::departures(system, read_house_values(reader, system, game.key), reader.scenario(game.key));
 }
 

@@ -62,7 +62,7 @@ wire::ScenarioInfo describe_with_commands(const state::Scenario& scenario, const
 wire::GameSummary summarise(const store::GameRecord& game, const stored::Standing& standing, const Room* room) {
   wire::GameSummary summary;
   summary.set_id(game.id);
-  *summary.mutable_scenario() = game.info;
+  *summary.mutable_scenario() = *game.info;
   *summary.mutable_seats() = seats_on_wire(game, standing, room);
   summary.set_stage(standing.stage());
   if (standing.halt() == wire::HALT_UNSPECIFIED) {

@@ -43,10 +43,13 @@ NewGame start_new_game(const FindSystem& find_system, ChosenScenario chosen, con
   NewGame made = unseated_game(find_system, scenario, values);
   store::GameRecord& record = made.game.record;
   record.creator = creator ? creator->id : "";
-  record.info.set_has_secrets(chosen.has_secrets);
+
+  const auto info = std::make_shared<wire::ScenarioInfo>(*record.info);
+  info->set_has_secrets(chosen.has_secrets);
   if (chosen.owner) {
-    *record.info.mutable_owner() = *chosen.owner;
+    *info->mutable_owner() = *chosen.owner;
   }
+  record.info = info;
 
   seat_new_game(record, create, creator);
   *made.game.now.entry.mutable_conduct()->mutable_pace() = checked_pace(create.pace());
@@ -126,7 +129,7 @@ NewGame unseated_game(const FindSystem& find_system, const state::Scenario& scen
   const std::shared_ptr<const rules::Rules> rules = system.prepare(scenario, values);
   const Seed seed = fresh_seed();
   NewGame made{{{}, seed, system, rules, first_entry(system, *rules, scenario, seed)}, scenario, values.settings()};
-  made.game.record.info = describe_with_commands(scenario, rules->commands(made.game.now.state));
+  made.game.record.info = std::make_shared<wire::ScenarioInfo>(describe_with_commands(scenario, rules->commands(made.game.now.state)));
   return made;
 }
 

@@ -29,7 +29,7 @@ std::optional<notices::News> news_as_stored(Club& club, const store::Notice& not
                      .time = club.now(),
                      .member_name = member->name,
                      .game = record.id,
-                     .title = record.info.title(),
+                     .title = record.info->title(),
                      .stage = club.store.read().last_entry(record.key).standing().stage(),
                      .due_at = notice.due_at};
 

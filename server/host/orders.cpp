@@ -83,7 +83,7 @@ void finish_part(Change& change, const stored::GivenOrder& given) {
   const rules::Side side = given.order().side();
   const Go& go = game.goes.at(side);
   const SeatIds seats = seats_given_for(given);
-  if (given.order().has_token() && given.order().token() != go.offer_for(given.order())->offer.token()) {
+  if (given.order().has_token() && given.order().token() != go.offer_for(given.order())->token) {
     throw rules::StaleOrder();
   }
 
@@ -95,8 +95,8 @@ void finish_part(Change& change, const stored::GivenOrder& given) {
   stored::GoMarks& marks = mark_go(change, side);
   for (const SeatOffer& shared : go.offers) {
     const bool is_left = !shared.ends_go() && !shared.is_aside() && is_among(seats, shared.seat);
-    if (is_left && !is_among(marks.passed(), shared.subject())) {
-      marks.add_passed(shared.subject());
+    if (is_left && !is_among(marks.passed(), shared.subject)) {
+      marks.add_passed(shared.subject);
     }
   }
 
@@ -144,7 +144,7 @@ void await_roll(Change& change, const stored::GivenOrder& given, const rules::Aw
 
 void mark_order(Change& change, const stored::GivenOrder& given) {
   const SeatOffer* shared = change.game.goes.at(given.order().side()).offer_for(given.order());
-  if (shared == nullptr || shared->is_aside() || shared->offer.for_umpire()) {
+  if (shared == nullptr || shared->is_aside() || shared->for_umpire) {
     return;
   }
 
@@ -170,7 +170,7 @@ void play_order(Change& change, const stored::GivenOrder& given, const std::vect
   change.agenda.clear_awaited();
   try {
     rules::Step step = rules::play_offered(*game.rules, game.now.state, order,
-                                           shared == nullptr ? nullptr : &shared->offer, std::move(dice));
+                                           shared == nullptr ? std::nullopt : std::optional(shared->token), std::move(dice));
     if (given.by_umpire()) {
       tell_of_umpires_order(change, given, step.told);
     }
@@ -266,7 +266,7 @@ stored::GivenOrder order_from(const Game& game, const Viewer& viewer, const wire
   stored::GivenOrder given;
   *given.mutable_order() = order;
   given.set_actor(viewer.member);
-  if (shared != nullptr && shared->offer.for_umpire()) {
+  if (shared != nullptr && shared->for_umpire) {
     require_or(wire::REFUSAL_CODE_NOT_ALLOWED, viewer.umpire, "That is for the umpire to say.");
     given.add_seats(shared->seat);
     return given;

@@ -113,7 +113,7 @@ const char* download_type(wire::FileKind kind) {
 
 // "khril-3fa9c1-report.html".
 std::string download_name(const Game& game, const wire::RequestTicket& asked) {
-  const wire::ScenarioInfo& info = game.record.info;
+  const wire::ScenarioInfo& info = *game.record.info;
   std::string scenario = is_shipped(info.name()) || game.record.origin ? info.name() : file_stem(info.title());
   std::erase_if(scenario, [](unsigned char byte) { return std::isalnum(byte) == 0 && byte != '-'; });
 

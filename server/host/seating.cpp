@@ -72,7 +72,7 @@ void add_planned_seat(store::GameRecord& game, const wire::SeatPlan& plan, std::
 
   store::Seat seat{.bot = plan.bot().empty() ? "" : bots::find_bot(plan.bot()).name(), .untouched = plan.bot().empty()};
   if (!plan.umpire()) {
-    const int dealt = game.info.sides().at(static_cast<int>(plan.side())).commands_size();
+    const int dealt = game.info->sides().at(static_cast<int>(plan.side())).commands_size();
     const std::size_t most = std::clamp<std::size_t>(dealt, 1, limits::seats_a_side);
     const std::size_t so_far = seats_of_side(game, plan.side()).size();
     require(so_far < most, "{} can have {} at most.", side_name(game, plan.side()),
@@ -106,7 +106,7 @@ std::vector<wire::SeatPlan> plans_in(const wire::CreateGame& create) {
 void deal_in_turn(store::GameRecord& game, rules::Side side) {
   const SeatIds seats = seats_of_side(game, side);
   std::size_t dealt = 0;
-  for (const wire::Command& command : game.info.sides().at(static_cast<int>(side)).commands()) {
+  for (const wire::Command& command : game.info->sides().at(static_cast<int>(side)).commands()) {
     std::ranges::find(game.seats, seats.at(dealt++ % seats.size()), &store::Seat::id)->commands.push_back(command.id());
   }
 }
@@ -149,7 +149,7 @@ bool may_fill(const store::GameRecord& game, const std::string& member, const st
   const auto is_untouched = [&](std::uint32_t id) { return find_seat(game, id).untouched; };
   const bool is_deserted = seat.side && std::ranges::all_of(seats_of_side(game, *seat.side), is_untouched);
   return seat.untouched &&
-         (game.creator == member || (is_deserted && !game.info.has_secrets() && seated_member(game, member)));
+         (game.creator == member || (is_deserted && !game.info->has_secrets() && seated_member(game, member)));
 }
 
 std::string Successor::name() const {

@@ -114,7 +114,7 @@ const store::Seat& leader_of(const store::GameRecord& game, rules::Side side) {
 
 const std::string& side_name(const store::GameRecord& game, rules::Side side) {
   require(side < rules::both_sides.size(), "There is no side {}.", side);
-  return game.info.sides().at(static_cast<int>(side)).name();
+  return game.info->sides().at(static_cast<int>(side)).name();
 }
 
 std::string seat_name(const store::GameRecord& game, const store::Seat& seat) {
@@ -127,7 +127,7 @@ std::string seat_name(const store::GameRecord& game, const store::Seat& seat) {
 
   // From the scenario, since a command that the umpire has added may be a secret.
   std::vector<std::string> names;
-  for (const wire::Command& command : game.info.sides().at(static_cast<int>(*seat.side)).commands()) {
+  for (const wire::Command& command : game.info->sides().at(static_cast<int>(*seat.side)).commands()) {
     if (is_among(seat.commands, command.id())) {
       names.push_back(command.name());
     }

@@ -18,15 +18,25 @@ bool outlook_differs(const Game& before, const Game& after, rules::Audience audi
 // The updates that a game's latest entry makes. Each is built once, and only for a viewer who is there.
 class Updates {
  public:
-  // Null if he saw no change.
-  const Frame& frame_for(const Game& game, const Viewer& viewer);
+  // Null if he saw no change. What he holds of the view `before` is left out, if he asked for changes only.
+  const Frame& frame_for(const Game& before, const Game& game, const Viewer& viewer, bool changes_only);
+  bool has_frame_for(const Viewer& viewer, bool changes_only) const;
 
-  // Keeps only the frames.
-  void forget_views() { views_ = {}; }
+  // Keeps only the frames and the prints.
+  void forget_views();
+
+  PrintsByAudience take_prints() { return std::move(prints_); }
 
  private:
-  std::array<std::optional<rules::PackedView>, rules::every_audience.size()> views_;
-  std::map<std::pair<rules::Audience, std::string>, Frame> frames_;
+  using ViewKey = std::pair<rules::Audience, bool>;
+  using FrameKey = std::pair<ViewKey, std::string>;
+
+  const rules::PackedView& view_for(const Game& before, const Game& game, ViewKey key);
+
+  rules::ViewMemo memo_;
+  std::map<ViewKey, rules::PackedView> views_;
+  std::map<FrameKey, Frame> frames_;
+  PrintsByAudience prints_;
 };
 
 }  // namespace sandtable::host

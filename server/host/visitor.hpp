@@ -32,6 +32,7 @@ struct Visitor {
   std::shared_ptr<Room> room;
   std::optional<rules::Side> eyes;
   bool as_onlooker = false;
+  bool changes_only = false;
   Viewer viewer;
 
   // Tells whether the company is still as he was last told it.

@@ -59,7 +59,7 @@ wire::Snapshot snapshot_for(store::Reader& reader, const Game& game, const Visit
   const Viewer& viewer = watcher.viewer;
   wire::Snapshot snapshot;
   snapshot.set_game(game.record.id);
-  *snapshot.mutable_scenario() = game.record.info;
+  *snapshot.mutable_scenario() = *game.record.info;
   if (game.record.origin) {
     *snapshot.mutable_campaign() = link_to_campaign(game.record);
   }
@@ -209,6 +209,7 @@ void serve(Club& club, const Call& call, const wire::Watch& watch) {
   }
   visitor.eyes = watcher.eyes;
   visitor.as_onlooker = watcher.as_onlooker;
+  visitor.changes_only = watch.changes_only();
   visitor.viewer = watcher.viewer;
 
   *snapshot.mutable_company() = company_to_tell(*room, visitor, club.now());

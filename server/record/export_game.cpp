@@ -99,7 +99,7 @@ stored::Export make_export(Archive& archive, rules::Audience audience) {
   file.set_format(std::string(export_format));
   file.set_format_version(export_version);
   file.set_game(archive.record().id);
-  *file.mutable_info() = archive.record().info;
+  *file.mutable_info() = *archive.record().info;
   file.set_finished(archive.is_finished());
   file.set_seeds_withheld(archive.withholds_seeds());
 

@@ -95,7 +95,7 @@ ImportedGame read_import(std::string_view bytes, const FindSystem& find_system, 
   require_sound(file, find_system);
 
   game.picture = take_picture(file);
-  game.record = {.id = file.game(), .info = file.info()};
+  game.record = {.id = file.game(), .info = std::make_shared<wire::ScenarioInfo>(file.info())};
   std::ranges::transform(file.seats(), std::back_inserter(game.record.seats), reopened_seat);
   std::ranges::transform(file.seeds(), std::back_inserter(game.seeds), kept_seed);
 

@@ -94,7 +94,7 @@ std::string write_losses(Archive& archive, rules::Audience audience) {
 
   LossTable table;
   for (const wire::Piece& piece : view.pieces()) {
-    const std::string& side = archive.record().info.sides().at(static_cast<int>(piece.side())).name();
+    const std::string& side = archive.record().info->sides().at(static_cast<int>(piece.side())).name();
     const bool is_lost = std::ranges::count(piece.roles(), "gone") > 0;
 
     table.begin_row();

@@ -9,7 +9,7 @@ struct Battle {
   Archive& archive;
   const Story& story;
 
-  const wire::ScenarioInfo& info() const { return archive.record().info; }
+  const wire::ScenarioInfo& info() const { return *archive.record().info; }
   const wire::Table& table() const { return archive.scenario().table(); }
   const std::string& side_name(rules::Side side) const { return info().sides().at(static_cast<int>(side)).name(); }
 };

@@ -102,18 +102,20 @@ std::optional<GameRecord> Reader::game(const std::string& id) {
     return std::nullopt;
   }
 
+  const auto info = std::make_shared<wire::ScenarioInfo>(query.message<wire::ScenarioInfo>(2));
+  if (const std::optional<Member> owner = member_at(query, 4)) {
+    info->mutable_owner()->set_id(owner->id);
+    info->mutable_owner()->set_name(owner->name);
+  }
+
   const GameKey key = query.key(0);
-  GameRecord record{key, id, query.text(1), query.message<wire::ScenarioInfo>(2), seats(key), sitters(key)};
+  GameRecord record{key, id, query.text(1), info, seats(key), sitters(key)};
   if (!query.is_null(3)) {
     record.origin = query.message<stored::BattleOrigin>(3);
   }
-  if (const std::optional<Member> owner = member_at(query, 4)) {
-    record.info.mutable_owner()->set_id(owner->id);
-    record.info.mutable_owner()->set_name(owner->name);
-  }
 
   for (const Seat& seat : record.seats) {
-    require_known_side(seat.side.value_or(0), record.info.sides_size());
+    require_known_side(seat.side.value_or(0), record.info->sides_size());
   }
   return record;
 }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -75,7 +76,9 @@ struct GameRecord {
 
   // Empty if he was not a member.
   std::string creator;
-  wire::ScenarioInfo info;
+
+  // Shared, because each change to the game copies the record.
+  std::shared_ptr<const wire::ScenarioInfo> info = std::make_shared<wire::ScenarioInfo>();
   std::vector<Seat> seats;
   std::vector<Sitter> sitters;
 

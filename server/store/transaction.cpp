@@ -23,6 +23,9 @@ stored::SeatTerms terms_of(const Seat& seat) {
 
 }  // namespace
 
+EntryRow::EntryRow(const stored::Entry& entry)
+    : number(entry.number()), actor(entry.actor()), order_id(entry.order_id()), body(readable(entry).bytes) {}
+
 void Transaction::add_member(const Member& member, const std::string& secret_hash, std::uint32_t time) {
   if (database_.query("SELECT 1 FROM member_links WHERE secret_hash = ?", Blob{secret_hash}).next_row()) {
     return;
@@ -58,7 +61,7 @@ GameKey Transaction::add_game(const GameRecord& game, const state::Scenario& sce
   const std::optional<Blob> origin = game.origin ? std::optional(readable(*game.origin)) : std::nullopt;
 
   // The owner is kept by his id alone, so that he can be renamed or deleted.
-  wire::ScenarioInfo info = game.info;
+  wire::ScenarioInfo info = *game.info;
   info.clear_owner();
 
   // Left to itself, SQLite would give out a deleted game's key again.
@@ -70,7 +73,7 @@ GameKey Transaction::add_game(const GameRecord& game, const state::Scenario& sce
 
   const GameKey key = database_.last_key();
   save_seating(key, game.seats, game.sitters);
-  add_game_source(key, game.info.owner().id(), scenario);
+  add_game_source(key, game.info->owner().id(), scenario);
   return key;
 }
 
@@ -124,9 +127,9 @@ void Transaction::withdraw_link(GameKey game, std::optional<std::uint32_t> seat)
   database_.run("UPDATE game_links SET replaced = TRUE WHERE game = ? AND seat IS ? AND NOT replaced", game, seat);
 }
 
-void Transaction::append_entry(GameKey game, const stored::Entry& entry) {
+void Transaction::append_entry(GameKey game, const EntryRow& entry) {
   database_.run("INSERT INTO entries (game, number, actor, order_id, body) VALUES (?, ?, ?, nullif(?, ''), ?)", game,
-                entry.number(), entry.actor(), entry.order_id(), readable(entry));
+                entry.number, entry.actor, entry.order_id, Blob{entry.body});
 }
 
 void Transaction::add_receipt(GameKey game, const std::string& actor, const std::string& order_id) {

@@ -14,6 +14,17 @@ namespace sandtable::store {
 
 class Database;
 
+// An entry as it is stored.
+struct EntryRow {
+  // Throws rather than hold bytes that could not be read back.
+  explicit EntryRow(const stored::Entry& entry);
+
+  std::uint32_t number;
+  std::string actor;
+  std::string order_id;
+  std::string body;
+};
+
 // Every change that can be made to the database. Each throws rather than store bytes that could not be read back.
 class Transaction {
  public:
@@ -56,7 +67,8 @@ class Transaction {
   void issue_link(GameKey game, std::optional<std::uint32_t> seat, const std::string& secret_hash);
   void withdraw_link(GameKey game, std::optional<std::uint32_t> seat);
 
-  void append_entry(GameKey game, const stored::Entry& entry);
+  void append_entry(GameKey game, const stored::Entry& entry) { append_entry(game, EntryRow(entry)); }
+  void append_entry(GameKey game, const EntryRow& entry);
   void add_receipt(GameKey game, const std::string& actor, const std::string& order_id);
   void append_chat(GameKey game, const std::string& channel, const std::string& speaker, const std::string& say_id,
                    const wire::ChatLine& line);

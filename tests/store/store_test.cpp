@@ -48,9 +48,10 @@ class Storing : public ::testing::Test {
   }
 
   GameKey add_game(const std::string& id) {
-    GameRecord record{.id = id, .seats = {{.id = 0, .side = 0}, {.id = 1, .side = 1}}};
-    record.info.add_sides()->set_name("Blue");
-    record.info.add_sides()->set_name("Red");
+    const auto info = std::make_shared<wire::ScenarioInfo>();
+    info->add_sides()->set_name("Blue");
+    info->add_sides()->set_name("Red");
+    const GameRecord record{.id = id, .info = info, .seats = {{.id = 0, .side = 0}, {.id = 1, .side = 1}}};
     EXPECT_EQ(begin([&](Transaction& transaction) {
                 transaction.add_seed(transaction.add_game(record, {}), GameSeed::of(Seed{7}));
               }).get(),

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "common/random_orders.hpp"
+#include "support/kept.hpp"
 
 namespace sandtable::testing {
 namespace {
@@ -52,6 +53,9 @@ wire::Reply Client::await(std::uint32_t id) {
     wire::Reply& reply = received_.emplace_back();
     if (!reply.ParseFromString(*frame)) {
       throw std::runtime_error("the server sent a frame that is not a Reply");
+    }
+    if (reply.update().has_kept()) {
+      restore_kept(*reply.mutable_update()->mutable_view(), reply.update().kept(), update_.view());
     }
 
     take_in(reply);
@@ -129,6 +133,7 @@ void Client::take_snapshot(const wire::Snapshot& snapshot) {
 
 void Client::take_update(const wire::Update& update) {
   update_ = update;
+  update_.clear_kept();
   events_.insert(events_.end(), update.events().begin(), update.events().end());
 }
 

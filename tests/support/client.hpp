@@ -48,7 +48,7 @@ class Client {
   Line& line() { return *line_; }
   const std::string& member_secret() const { return member_secret_; }
 
-  // Every message, across connections.
+  // Every message, across connections, with its view made whole.
   const std::vector<wire::Reply>& received() const { return received_; }
 
   // The last of each kind.

@@ -97,6 +97,7 @@ wire::Request watch(const std::string& game, const std::string& onlooker_secret)
   wire::Request request;
   request.mutable_watch()->set_game(game);
   request.mutable_watch()->set_onlooker_secret(onlooker_secret);
+  request.mutable_watch()->set_changes_only(true);
   return request;
 }
 

@@ -2,16 +2,28 @@
 
 #include <cstring>
 #include <string>
+#include <unordered_map>
 #include <vector>
 
 #include "wire/view.pb.h"
 
 namespace sandtable::rules {
 
+// Stands for one part of a view, such as a figure: parts with the same print are drawn alike.
+using Print = std::uint64_t;
+using Prints = std::vector<Print>;
+
 // A view to be sent, some of whose fields are serialised already. Protobuf merges messages that are laid end to end.
 struct PackedView {
   wire::View loose;
   std::string packed;
+
+  // Of all its parts, those left out among them.
+  Prints prints;
+
+  // As in wire::Kept.
+  bool keeps_other_pieces = false;
+  bool keeps_hands = false;
 
   std::string bytes() const { return loose.SerializeAsString() + packed; }
 };
@@ -19,8 +31,6 @@ struct PackedView {
 // All that the drawing of a part of a view looks at.
 class Facts {
  public:
-  void clear() { used_ = 0; }
-
   void add(std::uint32_t number) { std::memcpy(room_for(sizeof number), &number, sizeof number); }
 
   template <std::derived_from<google::protobuf::Message> Message>
@@ -30,9 +40,18 @@ class Facts {
     message.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(room_for(size)));
   }
 
-  std::string_view bytes() const { return {buffer_.data(), used_}; }
+  bool empty() const { return used_ == 0; }
+
+  // It is then empty, for the next part.
+  Print take_print() {
+    const std::string_view bytes(buffer_.data(), used_);
+    used_ = 0;
+    return std::hash<std::string_view>()(bytes);
+  }
 
  private:
+  static_assert(sizeof(std::size_t) >= sizeof(Print), "a shorter hash would sometimes take two parts for one");
+
   char* room_for(std::size_t bytes) {
     used_ += bytes;
     if (used_ > buffer_.size()) {
@@ -45,41 +64,23 @@ class Facts {
   std::size_t used_ = 0;
 };
 
-// The parts of one game's views as they were last drawn, under one set of house rules. An order changes few of them.
+// The parts that have been drawn for one moment of a game. Most are the same for every audience.
 class ViewMemo {
  public:
   // A part is used again only for the same facts, so it carries no secret from one audience to another.
   template <typename Draw>
-  const std::string& part(std::size_t index, const Facts& facts, const Draw& draw) {
-    if (index >= parts_.size()) {
-      parts_.resize(index + 1);
-    }
-
-    Part& kept = parts_[index];
-    if (kept.facts != facts.bytes()) {
+  const std::string& part(Print print, const Draw& draw) {
+    auto found = parts_.find(print);
+    if (found == parts_.end()) {
       wire::View view;
       draw(view);
-      view.SerializeToString(&kept.bytes);
-      kept.facts = facts.bytes();
+      found = parts_.emplace(print, view.SerializeAsString()).first;
     }
-    return kept.bytes;
-  }
-
-  std::size_t bytes() const {
-    std::size_t sum = 0;
-    for (const Part& kept : parts_) {
-      sum += kept.bytes.size();
-    }
-    return sum;
+    return found->second;
   }
 
  private:
-  struct Part {
-    std::string facts;
-    std::string bytes;
-  };
-
-  std::vector<Part> parts_;
+  std::unordered_map<Print, std::string> parts_;
 };
 
 }  // namespace sandtable::rules

@@ -20,9 +20,9 @@ wire::Preview read_order(const Rules& rules, const State& known, Form& form) {
   return preview;
 }
 
-void require_offered(const wire::Order& order, const wire::Offer* offer) {
-  require(offer != nullptr, "That order is not on offer now.");
-  if (order.has_token() && order.token() != offer->token()) {
+void require_offered(const wire::Order& order, std::optional<std::uint32_t> token) {
+  require(token.has_value(), "That order is not on offer now.");
+  if (order.has_token() && order.token() != token) {
     throw StaleOrder();
   }
 }
@@ -133,10 +133,10 @@ Step play(const Rules& rules, const State& state, const wire::Order& order, Dice
   require_well_formed(order);
   const std::vector<wire::Offer> offers = offers_for(rules, state, order.side());
   const auto offer = std::ranges::find_if(offers, [&](const wire::Offer& one) { return takes_up(order, one); });
-  return play_offered(rules, state, order, offer == offers.end() ? nullptr : &*offer, std::move(dice));
+  return play_offered(rules, state, order, offer == offers.end() ? std::nullopt : std::optional(offer->token()), std::move(dice));
 }
 
-Step play_offered(const Rules& rules, const State& state, const wire::Order& order, const wire::Offer* offer,
+Step play_offered(const Rules& rules, const State& state, const wire::Order& order, std::optional<std::uint32_t> token,
                   Dice dice) {
   require_well_formed(order);
   const State known = rules.redact(state, audience_of(order.side()));
@@ -148,7 +148,7 @@ Step play_offered(const Rules& rules, const State& state, const wire::Order& ord
   } catch (const Unanswered&) {
     refuse("The order is not finished. {}", advice().blanks().rbegin()->hint());
   }
-  require_offered(order, offer);
+  require_offered(order, token);
 
   State next = state;
   Journal journal;

@@ -66,8 +66,8 @@ inline bool takes_up(const wire::Order& order, const wire::Offer& offer) {
   return offer.piece() == order.piece() && offer.verb() == order.verb();
 }
 
-// The same, for a caller who has the side's offers, and gives the one that the order takes up: null if there is none.
-Step play_offered(const Rules& rules, const State& state, const wire::Order& order, const wire::Offer* offer,
+// The same, for a caller who has the side's offers, and gives the token of any that the order takes up.
+Step play_offered(const Rules& rules, const State& state, const wire::Order& order, std::optional<std::uint32_t> token,
                   Dice dice);
 
 // For bots, which know their orders to be legal. One that is not throws, and may leave the state half changed.

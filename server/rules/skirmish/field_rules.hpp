@@ -103,29 +103,40 @@ class FieldRules : public rules::Rules {
     return view;
   }
 
-  rules::PackedView packed_view(const rules::State& known, rules::Audience audience,
+  rules::PackedView packed_view(const rules::State& known, rules::Audience audience, const rules::Prints& held,
                                 rules::ViewMemo& memo) const final {
     const Game& game = known.as<Game>();
     if (has_hidden_movement(game.field())) {
       return {view(known, audience)};
     }
 
-    rules::PackedView shown{view_without_figures(game, audience)};
-    shown.packed.reserve(memo.bytes());
+    const std::size_t parts = game.field().figures_size() + 1;
+    rules::PackedView shown{.loose = view_without_figures(game, audience), .keeps_other_pieces = held.size() == parts};
+    shown.prints.reserve(parts);
     rules::Facts facts;
+
+    // False if the viewer holds the part already.
+    const auto pack = [&](const auto& draw) {
+      const rules::Print print = facts.take_print();
+      const bool is_held = shown.keeps_other_pieces && held[shown.prints.size()] == print;
+      shown.prints.push_back(print);
+      if (!is_held) {
+        shown.packed += memo.part(print, draw);
+      }
+      return !is_held;
+    };
+
     for (int index = 0; index < game.field().figures_size(); ++index) {
       const Figure& figure = game.field().figures(index);
-      facts.clear();
       facts.add(figure);
       facts.add(game.sheets(index));
       add_facts_beyond_sheet(facts, game, figure);
-      shown.packed += memo.part(index, facts, [&](wire::View& part) { add_figure(part, game, figure); });
+      pack([&](wire::View& part) { add_figure(part, game, figure); });
     }
 
-    facts.clear();
     add_facts_of_cards(facts, game);
-    const std::size_t place = game.field().figures_size() + static_cast<std::size_t>(audience);
-    shown.packed += memo.part(place, facts, [&](wire::View& part) { add_cards(part, game); });
+    const bool has_cards = !facts.empty();
+    shown.keeps_hands = !pack([&](wire::View& part) { add_cards(part, game); }) && has_cards;
     return shown;
   }
 
@@ -233,7 +244,7 @@ class FieldRules : public rules::Rules {
   virtual void add_figure(wire::View& view, const Game& game, const Figure& figure) const = 0;
   virtual void add_facts_beyond_sheet(rules::Facts& /*facts*/, const Game& /*game*/, const Figure& /*figure*/) const {}
 
-  // Likewise, for a system whose cards are costly to draw with the rest of the view.
+  // Likewise, for a system whose cards are costly to draw with the rest of the view. It must add all the hands.
   virtual void add_cards(wire::View& /*view*/, const Game& /*game*/) const {}
   virtual void add_facts_of_cards(rules::Facts& /*facts*/, const Game& /*game*/) const {}
 

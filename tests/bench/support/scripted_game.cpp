@@ -43,6 +43,7 @@ ScriptedGame::ScriptedGame(InnerClub& club, const Tactician& tactician, wire::Cr
 wire::Request ScriptedGame::watch() const {
   wire::Request request;
   request.mutable_watch()->set_game(id_);
+  request.mutable_watch()->set_changes_only(true);
   return request;
 }
 

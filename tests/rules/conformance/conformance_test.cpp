@@ -9,6 +9,7 @@
 #include "rules/conformance/random_umpire.hpp"
 #include "rules/systems.hpp"
 #include "scenarios/library.hpp"
+#include "support/kept.hpp"
 
 namespace sandtable::tests {
 namespace {
@@ -63,13 +64,28 @@ void expect_offers_match_the_wait(const RandomGame& game) {
   }
 }
 
-// The memo is the one that has drawn the game so far, for each audience in turn.
-void expect_short_cuts_agree(const RandomGame& game, Audience audience, rules::ViewMemo& memo) {
+// What has been drawn of a game under one set of house rules, for each audience in turn.
+struct Drawn {
+  rules::ViewMemo memo;
+  wire::View last;
+  rules::Prints prints;
+};
+
+void expect_short_cuts_agree(const RandomGame& game, Audience audience, Drawn& drawn) {
   const rules::State known = game.rules().redact(game.state(), audience);
   const wire::View whole = game.view(audience);
+  const rules::PackedView packed = game.rules().packed_view(known, audience, drawn.prints, drawn.memo);
+
+  wire::Kept kept;
+  kept.set_other_pieces(packed.keeps_other_pieces);
+  kept.set_hands(packed.keeps_hands);
   wire::View unpacked;
-  EXPECT_TRUE(unpacked.ParseFromString(game.rules().packed_view(known, audience, memo).bytes()));
+  EXPECT_TRUE(unpacked.ParseFromString(packed.bytes()));
+  restore_kept(unpacked, kept, drawn.last);
   EXPECT_TRUE(unpacked.SerializeAsString() == whole.SerializeAsString()) << "the packed view differs";
+
+  drawn.last = whole;
+  drawn.prints = packed.prints;
 
   if (audience == Audience::onlookers) {
     const wire::View headlines = game.rules().headlines(game.state());
@@ -190,12 +206,12 @@ int expect_conformance(const state::Scenario& scenario, const rules::HouseValues
   RandomGame game(scenario, values, seed);
   std::mt19937_64 random(seed);
   int acts = 0;
-  rules::ViewMemo memo;
+  Drawn drawn;
 
   for (int orders = 0; !game.is_over() && !testing::Test::HasFailure(); ++orders) {
     SCOPED_TRACE(fmt::format("seed {}, order {}", seed, orders));
     EXPECT_LT(orders, most_orders) << "the game does not end";
-    expect_short_cuts_agree(game, rules::every_audience.at(orders % 3), memo);
+    expect_short_cuts_agree(game, rules::every_audience.at(orders % 3), drawn);
     expect_sound_order(game, rules::every_audience.at(orders % 3), random);
 
     if (with_umpire && !game.is_over() && random() % 3 == 0) {
@@ -203,13 +219,13 @@ int expect_conformance(const state::Scenario& scenario, const rules::HouseValues
       const rules::Rules* rules_before = &game.rules();
       acts += meddle(game, scenario, random) ? 1 : 0;
       if (&game.rules() != rules_before) {
-        memo = {};
+        drawn = {};
       }
     }
   }
 
   EXPECT_NO_THROW(game.rules().check(game.state()));
-  expect_short_cuts_agree(game, Audience::onlookers, memo);
+  expect_short_cuts_agree(game, Audience::onlookers, drawn);
   EXPECT_THAT(game.view(Audience::onlookers).waiting_for(), testing::IsEmpty());
   EXPECT_THAT(rules::offers_for(game.rules(), game.state(), 0), testing::IsEmpty());
   return acts;

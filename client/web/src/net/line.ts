@@ -1,6 +1,8 @@
 import { create, fromBinary, toBinary } from "@bufbuild/protobuf";
 
 import { ReplySchema, RequestSchema } from "../../generated/wire/envelope_pb";
+import type { View } from "../../generated/wire/view_pb";
+import { restoreKept } from "./kept";
 import { OfflineError, RefusedError, type ReplyBody, type ReplyTo, type RequestBody } from "./messages";
 
 const QUIET_BEFORE_PING_MS = 15_000;
@@ -22,6 +24,7 @@ export class Line {
   private readonly socket: WebSocket;
   private readonly waiters = new Map<number, Waiter>();
   private lastId = 0;
+  private lastView?: View;
   /** Since it last heard anything. */
   private pinged = false;
   private pingTimer?: ReturnType<typeof setTimeout>;
@@ -75,10 +78,21 @@ export class Line {
     const waiter = this.waiters.get(id);
     this.waiters.delete(id);
     this.heard();
+    this.followView(body);
 
     if (!waiter) this.events.pushed(body);
     else if (body.case === "refusal") waiter.reject(new RefusedError(body.value.code, body.value.reason));
     else waiter.resolve(body);
+  }
+
+  /** Here, because an update builds on the last one sent, whether or not anything has made use of that. */
+  private followView(body: ReplyBody): void {
+    if (body.case === "snapshot") {
+      this.lastView = body.value.update?.view;
+    } else if (body.case === "update") {
+      restoreKept(body.value, this.lastView);
+      this.lastView = body.value.view;
+    }
   }
 
   private heard(): void {

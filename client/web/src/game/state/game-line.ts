@@ -125,7 +125,7 @@ export class GameLine implements TrialReferee {
     // Updates are counted for each point of view, so nothing is kept through a change of eyes.
     const afresh = forgetting || this.eyes !== this.game.eyes.peek();
     const seen = afresh ? {} : { seenUpdate: this.game.seenUpdate, seenChat: this.game.seenChat };
-    const value = { ...this.address, ...seen, eyes: this.eyes };
+    const value = { ...this.address, ...seen, eyes: this.eyes, changesOnly: true };
 
     try {
       const snapshot = (await this.connection.request({ case: "watch", value })).value;
