@@ -3,7 +3,7 @@
 play_packages=(
   g++ cmake ninja-build pkg-config ccache mold ca-certificates nodejs npm
   libboost1.81-dev libprotobuf-dev protobuf-compiler libsqlite3-dev libsqlitecpp-dev libspdlog-dev libsodium-dev
-  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libmimalloc-dev
+  libssl-dev libtomlplusplus-dev libcli11-dev libedit-dev libcurl4-openssl-dev libgoogle-perftools-dev
   libgtest-dev libgmock-dev
 )
 test_packages=(

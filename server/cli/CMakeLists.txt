@@ -6,7 +6,9 @@ set_source_files_properties(version.cpp PROPERTIES COMPILE_DEFINITIONS SANDTABLE
 set_source_files_properties(main.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 set_target_properties(sandtable PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${SANDTABLE_BIN_DIR})
 
-# An order makes many small messages, and this allocator serves them faster. A sanitizer must bring its own.
+# An order makes many small messages, and this allocator hands out first what was freed last, which is still in the
+# processor's cache. A sanitizer must bring its own.
 if(NOT SANDTABLE_SANITIZE)
-  target_link_libraries(sandtable PRIVATE -Wl,--push-state,--no-as-needed mimalloc -Wl,--pop-state)
+  target_link_libraries(sandtable PRIVATE PkgConfig::tcmalloc)
+  target_compile_definitions(sandtable PRIVATE SANDTABLE_TCMALLOC)
 endif()

@@ -9,6 +9,7 @@
 
 #include "cli/folder_owner.hpp"
 #include "cli/logging.hpp"
+#include "cli/memory.hpp"
 #include "cli/metrics.hpp"
 #include "cli/running_server.hpp"
 #include "cli/version.hpp"
@@ -145,6 +146,7 @@ void serve_until_stopped(const Settings& settings) {
   }
   announce(settings, server.address(), page_url + "#club=" + secret);
 
+  const std::jthread memory_keeper = keep_giving_back_memory();
   server.run(host);
   spdlog::info("Stopping");
 }

@@ -99,7 +99,8 @@ void store_pending(store::Transaction& transaction, const Pending& pending) {
     transaction.append_entry(key, *pending.entry);
   }
   const Author& author = pending.author;
-  const bool entry_has_id = pending.entry && pending.entry->actor == author.member && pending.entry->order_id == author.order_id;
+  const bool entry_has_id =
+      pending.entry && pending.entry->actor == author.member && pending.entry->order_id == author.order_id;
   if (!author.order_id.empty() && !entry_has_id) {
     transaction.add_receipt(key, author.member, author.order_id);
   }

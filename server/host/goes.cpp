@@ -15,8 +15,8 @@ const store::Seat& spokesman_of(const store::GameRecord& game, rules::Side side)
   return leader.holder || person == game.seats.end() ? leader : *person;
 }
 
-std::uint32_t seat_for_offer(const store::GameRecord& game, const std::vector<wire::Command>& dealt,
-                             rules::Side side, const SeatOffer& shared) {
+std::uint32_t seat_for_offer(const store::GameRecord& game, const std::vector<wire::Command>& dealt, rules::Side side,
+                             const SeatOffer& shared) {
   for (const wire::Command& command : dealt) {
     if (command.side() == side && is_among(command.pieces(), shared.subject)) {
       return seat_with_command(game, command).id;
@@ -108,8 +108,8 @@ Go go_of_side(const Game& whole, rules::Side side) {
 }  // namespace
 
 const SeatOffer* Go::offer_for(const wire::Order& order) const {
-  const auto found =
-      std::ranges::find_if(offers, [&](const SeatOffer& shared) { return shared.piece == order.piece() && shared.verb == order.verb(); });
+  const auto found = std::ranges::find_if(
+      offers, [&](const SeatOffer& shared) { return shared.piece == order.piece() && shared.verb == order.verb(); });
   return found == offers.end() ? nullptr : &*found;
 }
 
@@ -137,7 +137,8 @@ std::vector<wire::Offer> Go::offers_to(const SeatIds& seats) const {
   std::string bytes;
   pack_offers_to(seats, false, bytes);
   auto update = unpacked<wire::Update>(bytes);
-  return {std::make_move_iterator(update.mutable_offers()->begin()), std::make_move_iterator(update.mutable_offers()->end())};
+  return {std::make_move_iterator(update.mutable_offers()->begin()),
+          std::make_move_iterator(update.mutable_offers()->end())};
 }
 
 void Go::pack_offers_to(const SeatIds& seats, bool as_umpire, std::string& update) const {

@@ -129,7 +129,8 @@ NewGame unseated_game(const FindSystem& find_system, const state::Scenario& scen
   const std::shared_ptr<const rules::Rules> rules = system.prepare(scenario, values);
   const Seed seed = fresh_seed();
   NewGame made{{{}, seed, system, rules, first_entry(system, *rules, scenario, seed)}, scenario, values.settings()};
-  made.game.record.info = std::make_shared<wire::ScenarioInfo>(describe_with_commands(scenario, rules->commands(made.game.now.state)));
+  made.game.record.info =
+      std::make_shared<wire::ScenarioInfo>(describe_with_commands(scenario, rules->commands(made.game.now.state)));
   return made;
 }
 

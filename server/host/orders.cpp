@@ -169,8 +169,9 @@ void play_order(Change& change, const stored::GivenOrder& given, const std::vect
 
   change.agenda.clear_awaited();
   try {
-    rules::Step step = rules::play_offered(*game.rules, game.now.state, order,
-                                           shared == nullptr ? std::nullopt : std::optional(shared->token), std::move(dice));
+    rules::Step step =
+        rules::play_offered(*game.rules, game.now.state, order,
+                            shared == nullptr ? std::nullopt : std::optional(shared->token), std::move(dice));
     if (given.by_umpire()) {
       tell_of_umpires_order(change, given, step.told);
     }

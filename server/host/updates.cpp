@@ -91,7 +91,8 @@ const Frame& Updates::frame_for(const Game& before, const Game& game, const View
   Frame frame;
   if (was_seen_by(game.now.entry, viewer.audience)) {
     std::string reply;
-    append_field(reply, wire::Reply::kUpdateFieldNumber, packed_update(view_for(before, game, key.first), game, viewer));
+    append_field(reply, wire::Reply::kUpdateFieldNumber,
+                 packed_update(view_for(before, game, key.first), game, viewer));
     frame = std::make_shared<const std::string>(std::move(reply));
   }
   return frames_[key] = std::move(frame);

@@ -57,7 +57,8 @@ TEST_F(ChangesOnly, ARuleThatRedrawsEveryManAndARewindReachHim) {
   Client whole = whole_screen(venue, night["Ann"], night.game);
   night.finish_setting_up();
 
-  for (const char* act : {"change_rules { settings { name: 'figure.base' value: '0.5' } }", "rewind { to_update: 2 }"}) {
+  for (const char* act :
+       {"change_rules { settings { name: 'figure.base' value: '0.5' } }", "rewind { to_update: 2 }"}) {
     night.call("Uma", request_from(fmt::format("umpire_act {{ {} }}", act)));
     expect_same_view(night["Ann"], whole);
     night.play_one();

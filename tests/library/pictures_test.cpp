@@ -1,8 +1,12 @@
 #include <fmt/format.h>
+#include <unistd.h>
+
+#include <fstream>
 
 #include "common/digest.hpp"
 #include "common/limits.hpp"
 #include "record/export_json.hpp"
+#include "support/patience.hpp"
 #include "tests/library/club.hpp"
 
 namespace sandtable::testing {
@@ -50,6 +54,24 @@ TEST_F(Pictures, AnUploadIsStoredOnceAndServedAfterARestart) {
   const HttpReply unknown = fetch(server, std::string(64, 'a'));
   EXPECT_EQ(unknown.status, 404);
   EXPECT_THAT(unknown.headers, Not(HasSubstr("immutable")));
+}
+
+TEST_F(Pictures, TheMemoryThatALargeUploadTookIsGivenBack) {
+#ifdef __SANITIZE_ADDRESS__
+  GTEST_SKIP() << "the sanitizer has an allocator of its own";
+#endif
+  const auto resident_bytes = [this] {
+    std::size_t all_pages = 0;
+    std::size_t resident_pages = 0;
+    std::ifstream(fmt::format("/proc/{}/statm", server.process().id())) >> all_pages >> resident_pages;
+    return resident_pages * ::getpagesize();
+  };
+
+  const std::size_t before = resident_bytes();
+  ASSERT_GT(before, 0);
+  const std::string large = png_with_bytes(30'000'000);
+  ASSERT_TRUE(post(wire::FILE_KIND_PICTURE, large).has_stored_picture());
+  wait_until("the server has shrunk", [&] { return resident_bytes() < before + large.size(); });
 }
 
 TEST_F(Pictures, AMapGivesItsTableAndStoresItsPicture) {

@@ -133,7 +133,8 @@ Step play(const Rules& rules, const State& state, const wire::Order& order, Dice
   require_well_formed(order);
   const std::vector<wire::Offer> offers = offers_for(rules, state, order.side());
   const auto offer = std::ranges::find_if(offers, [&](const wire::Offer& one) { return takes_up(order, one); });
-  return play_offered(rules, state, order, offer == offers.end() ? std::nullopt : std::optional(offer->token()), std::move(dice));
+  return play_offered(rules, state, order, offer == offers.end() ? std::nullopt : std::optional(offer->token()),
+                      std::move(dice));
 }
 
 Step play_offered(const Rules& rules, const State& state, const wire::Order& order, std::optional<std::uint32_t> token,

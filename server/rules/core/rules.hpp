@@ -60,7 +60,8 @@ class Rules {
   virtual wire::View view(const State& known, Audience audience) const = 0;
 
   // These two are short cuts, which a system need not take. The first is the same view, less what the viewer holds.
-  virtual PackedView packed_view(const State& known, Audience audience, const Prints& /*held*/, ViewMemo& /*memo*/) const {
+  virtual PackedView packed_view(const State& known, Audience audience, const Prints& /*held*/,
+                                 ViewMemo& /*memo*/) const {
     return {view(known, audience)};
   }
 

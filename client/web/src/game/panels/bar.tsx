@@ -67,7 +67,7 @@ function Prompt({ session }: { session: Session }): JSX.Element {
 /** A viewer who is cut off cannot tell who else is there. */
 function presenceOf({ connection }: Session, seats: readonly Seat[]): string {
   if (seats.length === 0) return "open";
-  if (connection.status.value !== "online") return "out of touch";
+  if (connection.status.value !== "online") return "unknown";
   return seats.some((seat) => seat.online || seat.bot) ? "online" : "away";
 }
 
