@@ -16,7 +16,8 @@
 namespace sandtable::host {
 namespace {
 
-// A change on its way to the disk.
+// A change on its way to the disk. Once it is packed, `after` has only the brief form of its entry, and the writer's
+// thread may read all but `updates` until the commit has ended.
 struct Pending {
   Game after;
   std::optional<store::EntryRow> entry;

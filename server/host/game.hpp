@@ -21,7 +21,8 @@ struct Position {
   stored::Entry entry;
   rules::State state;
 
-  // Drops what play does not need, once the entry has been serialised and told.
+  // Once the entry has been serialised and told. It keeps its number, kind, house rules, update numbers, undoable,
+  // standing and conduct.
   void forget_the_past();
 };
 

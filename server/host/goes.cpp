@@ -2,6 +2,7 @@
 
 #include "host/game.hpp"
 #include "host/packing.hpp"
+#include "rules/core/referee.hpp"
 #include "wire/play.pb.h"
 
 namespace sandtable::host {
@@ -109,7 +110,7 @@ Go go_of_side(const Game& whole, rules::Side side) {
 
 const SeatOffer* Go::offer_for(const wire::Order& order) const {
   const auto found = std::ranges::find_if(
-      offers, [&](const SeatOffer& shared) { return shared.piece == order.piece() && shared.verb == order.verb(); });
+      offers, [&](const SeatOffer& shared) { return rules::takes_up(order, shared.piece, shared.verb); });
   return found == offers.end() ? nullptr : &*found;
 }
 

@@ -68,14 +68,28 @@ TEST_F(ChangesOnly, ARuleThatRedrawsEveryManAndARewindReachHim) {
 
 TEST_F(ChangesOnly, SomeoneWhoComesDuringACommitIsSentItsUpdate) {
   Match match(venue);
+  const std::string link = match.ann.call(requests::reinvite(match.game, {})).invitations().invitations(0).secret();
+
+  // He is there for an update, so the next may build on it, and he leaves before the next is drawn.
+  Client leaver(venue);
+  leaver.watch(match.game, link);
   match.play_orders(5);
+  leaver.drop_line();
   const Match::Move move = match.pick_move();
 
   std::promise<void> hold = venue.hold_commits();
   const std::uint32_t id = move.player->send(requests::give(move.order));
   Client latecomer = whole_screen(venue, match.bob, match.game);
+  Client onlooker(venue);
+  onlooker.watch(match.game, link);
   hold.set_value();
   move.player->await(id);
+
+  onlooker.catch_up();
+  Client later_onlooker(venue);
+  later_onlooker.watch(match.game, link);
+  EXPECT_EQ(partial_updates(onlooker), 1);
+  expect_same_view(onlooker, later_onlooker);
 
   expect_same_view(match.bob, latecomer);
   EXPECT_EQ(latecomer.update().DebugString(), match.bob.update().DebugString());

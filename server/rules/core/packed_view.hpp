@@ -1,8 +1,8 @@
 #pragma once
 
 #include <cstring>
+#include <map>
 #include <string>
-#include <unordered_map>
 #include <vector>
 
 #include "wire/view.pb.h"
@@ -40,14 +40,10 @@ class Facts {
     message.SerializeWithCachedSizesToArray(reinterpret_cast<std::uint8_t*>(room_for(size)));
   }
 
-  bool empty() const { return used_ == 0; }
+  void clear() { used_ = 0; }
 
-  // It is then empty, for the next part.
-  Print take_print() {
-    const std::string_view bytes(buffer_.data(), used_);
-    used_ = 0;
-    return std::hash<std::string_view>()(bytes);
-  }
+  std::string_view bytes() const { return {buffer_.data(), used_}; }
+  Print print() const { return std::hash<std::string_view>()(bytes()); }
 
  private:
   static_assert(sizeof(std::size_t) >= sizeof(Print), "a shorter hash would sometimes take two parts for one");
@@ -69,18 +65,18 @@ class ViewMemo {
  public:
   // A part is used again only for the same facts, so it carries no secret from one audience to another.
   template <typename Draw>
-  const std::string& part(Print print, const Draw& draw) {
-    auto found = parts_.find(print);
+  const std::string& part(const Facts& facts, const Draw& draw) {
+    auto found = parts_.find(facts.bytes());
     if (found == parts_.end()) {
       wire::View view;
       draw(view);
-      found = parts_.emplace(print, view.SerializeAsString()).first;
+      found = parts_.emplace(facts.bytes(), view.SerializeAsString()).first;
     }
     return found->second;
   }
 
  private:
-  std::unordered_map<Print, std::string> parts_;
+  std::map<std::string, std::string, std::less<>> parts_;
 };
 
 }  // namespace sandtable::rules

@@ -62,8 +62,12 @@ wire::Advice try_out(const Rules& rules, const State& state, const wire::Order& 
 // Throws a Refusal, or a StaleOrder, before it touches the dice. With real dice it may throw an AwaitedRoll.
 Step play(const Rules& rules, const State& state, const wire::Order& order, Dice dice);
 
+inline bool takes_up(const wire::Order& order, PieceId piece, std::string_view verb) {
+  return piece == order.piece() && verb == order.verb();
+}
+
 inline bool takes_up(const wire::Order& order, const wire::Offer& offer) {
-  return offer.piece() == order.piece() && offer.verb() == order.verb();
+  return takes_up(order, offer.piece(), offer.verb());
 }
 
 // The same, for a caller who has the side's offers, and gives the token of any that the order takes up.

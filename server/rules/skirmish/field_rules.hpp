@@ -117,12 +117,13 @@ class FieldRules : public rules::Rules {
 
     // False if the viewer holds the part already.
     const auto pack = [&](const auto& draw) {
-      const rules::Print print = facts.take_print();
+      const rules::Print print = facts.print();
       const bool is_held = shown.keeps_other_pieces && held[shown.prints.size()] == print;
       shown.prints.push_back(print);
       if (!is_held) {
-        shown.packed += memo.part(print, draw);
+        shown.packed += memo.part(facts, draw);
       }
+      facts.clear();
       return !is_held;
     };
 
@@ -135,7 +136,7 @@ class FieldRules : public rules::Rules {
     }
 
     add_facts_of_cards(facts, game);
-    const bool has_cards = !facts.empty();
+    const bool has_cards = !facts.bytes().empty();
     shown.keeps_hands = !pack([&](wire::View& part) { add_cards(part, game); }) && has_cards;
     return shown;
   }

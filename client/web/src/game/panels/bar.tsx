@@ -65,9 +65,9 @@ function Prompt({ session }: { session: Session }): JSX.Element {
 }
 
 /** A viewer who is cut off cannot tell who else is there. */
-function presenceOf({ connection }: Session, seats: readonly Seat[]): string {
+function presenceOf({ connection }: Session, seats: readonly Seat[]): string | undefined {
   if (seats.length === 0) return "open";
-  if (connection.status.value !== "online") return "unknown";
+  if (connection.status.value !== "online") return undefined;
   return seats.some((seat) => seat.online || seat.bot) ? "online" : "away";
 }
 
@@ -85,7 +85,7 @@ function Players({ session, side }: { session: Session; side: number }): JSX.Ele
           {game.playedSides.value.includes(side) && <span class="players-you"> (you)</span>}
         </b>
         <span class="quiet presence" data-presence={presence}>
-          <span class="players-side">{game.sideName(side)}, </span>
+          <span class="players-side">{game.sideName(side) + (presence ? ", " : "")}</span>
           {presence}
         </span>
       </span>

@@ -48,7 +48,8 @@ export function StatLine({ stat }: { stat: Stat }): JSX.Element {
   }
   return (
     <span class={`stat stat-${role === "meter" ? "meter" : "text"}`}>
-      {label} <b>{text || value}</b> {note && <span class="quiet stat-note">{note}</span>}
+      <span class="stat-name">{label}</span> <b>{text || value}</b>{" "}
+      {note && <span class="quiet stat-note">{note}</span>}
       {role === "meter" && <i class="meter" style={{ "--full": `${(100 * value) / Math.max(most, 1)}%` }} />}
     </span>
   );

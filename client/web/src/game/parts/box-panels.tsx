@@ -96,21 +96,3 @@ export function CornerBox({ session }: { session: Session }): JSX.Element | null
     </section>
   );
 }
-
-/** The chart that the last roll was read from. It stays, like the dice, until the next order. */
-export function LastChart({ session }: { session: Session }): JSX.Element | null {
-  const { playback } = session;
-  const told = playback.told.value;
-  const event = [...told, ...(playback.beat.value?.events ?? [])].filter(({ grid }) => grid).at(-1);
-  if (!event?.grid || session.contest.value) return null;
-
-  return (
-    <section class="kit paper last-chart" aria-label="The last roll">
-      <button class="plain fold" aria-label="Close the chart" onClick={() => playback.clear()}>
-        <Icon name="close" />
-      </button>
-      <GridView grid={event.grid} undecided={!told.includes(event)} />
-      {told.includes(event) && <b>{event.detail}</b>}
-    </section>
-  );
-}
