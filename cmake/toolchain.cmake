@@ -29,6 +29,8 @@ endif()
 # Protobuf's maps would change their layout, and no longer match Debian's library. The standard library must still know.
 if(SANDTABLE_SANITIZE STREQUAL "thread")
   add_compile_options(-U__SANITIZE_THREAD__ -D_GLIBCXX_TSAN=1)
+  # Asio has fences, which the sanitizer ignores.
+  add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-tsan>)
 endif()
 
 find_program(CCACHE ccache)

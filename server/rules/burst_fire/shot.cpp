@@ -98,7 +98,7 @@ void roll_shot(Play& play, const Figure& firer, const Figure& target, const Shot
   const double chance = rules::probability_of(sum.total());
   const int loss = hit_loss(play.numbers, shot.burst, play.sheet(target.id()).lost());
 
-  const bool hit = skirmish::roll_to_hit(firer, target, sum, play.dice, play.journal);
+  const bool hit = skirmish::roll_to_hit(play.field(), firer, target, sum, play.dice, play.journal);
   if (hit) {
     cross_off_hit(play, target.id(), shot.burst);
   }

@@ -84,7 +84,7 @@ bool roll_shot(Play& play, PieceId firer, PieceId target, int rounds, std::strin
   const Figure& victim = play.man(target);
   const rules::Sum chance = chance_to_hit(play.numbers, shot_at(play.battle(), shooter, victim, rounds));
 
-  const bool hit = skirmish::roll_to_hit(shooter, victim, chance, play.dice, play.journal);
+  const bool hit = skirmish::roll_to_hit(play.field(), shooter, victim, chance, play.dice, play.journal);
   take_strike(play, {firer, target, weapon, rules::probability_of(chance.total()), hit});
   return hit;
 }

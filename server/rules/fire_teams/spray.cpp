@@ -106,6 +106,20 @@ wire::Mark strip_of(const Battle& battle, const Spray& spray) {
                           battle.numbers.spray.margin);
 }
 
+// The sweep may hold one of the firer's own men whom the enemy does not see. The audiences must all see the same.
+void tell_spray(Play& play, std::uint32_t audiences, Spray spray) {
+  std::erase_if(spray.sweep.targets,
+                [&](PieceId id) { return (skirmish::witnesses_of(play.field(), play.man(id)) & audiences) == 0; });
+
+  const Figure& firer = play.man(spray.firer);
+  const std::string targets = counted(static_cast<int>(spray.sweep.targets.size()), "man", "men");
+  play.journal.tell_audiences(audiences, "note", fmt::format("{} sprays {}", firer.name(), targets))
+      .side(firer.side())
+      .actor(spray.firer)
+      .detail(rounds_text(spray))
+      .mark(strip_of(play.battle(), spray));
+}
+
 }  // namespace
 
 Sweep sweep_between(const Battle& battle, const Figure& firer, const Figure& first, const Figure& last) {
@@ -182,12 +196,13 @@ void apply_spray(Play& play, Form& form) {
 
   skirmish::expose_attacker(play.scene(), spray.firer);
 
-  const std::string targets = counted(static_cast<int>(sweep.targets.size()), "man", "men");
-  play.journal.tell("note", fmt::format("{} sprays {}", firer.name(), targets))
-      .side(firer.side())
-      .actor(spray.firer)
-      .detail(rounds_text(spray))
-      .mark(strip_of(play.battle(), spray));
+  if (skirmish::has_hidden_movement(play.field())) {
+    for (const rules::Audience audience : rules::every_audience) {
+      tell_spray(play, rules::bit_of(audience), spray);
+    }
+  } else {
+    tell_spray(play, rules::everyone, spray);
+  }
 
   const std::string weapon = fmt::format("{} spray", name_of(play.sheet(spray.firer).weapon()).label);
   std::vector<PieceId> men_hit;

@@ -39,12 +39,14 @@ void show_aim(wire::Preview& preview, const Battlefield& battlefield, const Figu
   preview.set_confirm(true);
 }
 
-bool roll_to_hit(const Figure& firer, const Figure& target, const rules::Sum& chance, rules::Dice& dice,
-                 rules::Journal& journal) {
+bool roll_to_hit(const Field& field, const Figure& firer, const Figure& target, const rules::Sum& chance,
+                 rules::Dice& dice, rules::Journal& journal) {
   const int roll = dice.percent("to hit");
   const bool hit = rules::passes(roll, chance.total());
 
-  journal.tell(hit ? "hit" : "miss", fmt::format("{} {} {}", firer.name(), hit ? "hits" : "misses", target.name()))
+  journal
+      .tell_audiences(witnesses_of(field, firer) & witnesses_of(field, target), hit ? "hit" : "miss",
+                      fmt::format("{} {} {}", firer.name(), hit ? "hits" : "misses", target.name()))
       .side(firer.side())
       .actor(firer.id())
       .target(target.id())

@@ -24,8 +24,8 @@ PieceId read_target(const Battlefield& battlefield, const Field& field, const Fi
 void show_aim(wire::Preview& preview, const Battlefield& battlefield, const Figure& firer, const Figure& target,
               std::string_view strength);
 
-bool roll_to_hit(const Figure& firer, const Figure& target, const rules::Sum& chance, rules::Dice& dice,
-                 rules::Journal& journal);
+bool roll_to_hit(const Field& field, const Figure& firer, const Figure& target, const rules::Sum& chance,
+                 rules::Dice& dice, rules::Journal& journal);
 
 // Once the target has taken the loss.
 void count_blow(const Field& field, rules::Journal& journal, const Figure& attacker, const Figure& target,

@@ -61,7 +61,7 @@ void roll_shot(Play& play, const Figure& firer, const Figure& target, const Shot
   const rules::Sum sum = chance_to_hit(play.numbers, shot);
   const int before = play.sheet(target.id()).combat_efficiency();
 
-  const bool hit = skirmish::roll_to_hit(firer, target, sum, play.dice, play.journal);
+  const bool hit = skirmish::roll_to_hit(play.field(), firer, target, sum, play.dice, play.journal);
   if (hit) {
     take_hit(play, target.id(), shot.volley);
   }

@@ -91,6 +91,25 @@ TEST(HiddenFireTeams, ASprayPassesOverAManWhoLiesUnseenInItsSweep) {
   EXPECT_THAT(game.sent_to(blue_eyes), Not(HasSubstr("Kemp")));
 }
 
+TEST(HiddenFireTeams, TheEnemyIsNotToldOfASprayHittingAManHeDoesNotSee) {
+  const auto spray_with_cole = [](At cole) {
+    auto game = std::make_unique<BlindGame>(free_table("fire-teams", {{"Baker", {20, 30}, "lmg"}, {"Cole", cole}},
+                                                       {{"Ivers", {40, 27}}, {"Lutz", {40, 33}}}));
+    set_field(*game, "Ivers", "pose", "down");
+    set_field(*game, "Lutz", "pose", "down");
+    game->begin("Baker").order("spray", "Baker", {"Ivers", "Lutz"});
+    return game;
+  };
+  const auto caught = spray_with_cole({40, 30});
+  const auto clear = spray_with_cole({10, 10});
+
+  EXPECT_THAT(caught->log(blue_eyes), Contains(HasSubstr("Baker sprays 3 men")));
+  EXPECT_THAT(caught->log(blue_eyes), Contains(HasSubstr("Baker misses Cole")));
+  EXPECT_THAT(caught->log(red_eyes), Contains(HasSubstr("Baker misses Lutz")));
+  EXPECT_EQ(caught->sent_to(red_eyes), clear->sent_to(red_eyes));
+  EXPECT_EQ(caught->sent_to(onlookers), clear->sent_to(onlookers));
+}
+
 TEST(HiddenFireTeams, TheRestOfATeamKeepTheirActionsWhenItsLeaderSightsAnEnemy) {
   BlindGame game(free_table("fire-teams", {{"Baker", {28, 22}}, {"Cole", {28, 18}}}, {{"Ivers", {40, 22}}}, long_wall));
   game.begin("Baker").order("advance", "Baker", {At{28, 31}});
