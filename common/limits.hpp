@@ -210,6 +210,9 @@ inline constexpr int hosted_lab_report_milliseconds = 250;
 
 // What one reply holds.
 inline constexpr std::size_t event_bytes_in_reply = 128 * 1024;
+
+// Each is read from the store on the event loop, however little it tells.
+inline constexpr std::uint32_t updates_in_reply = 500;
 inline constexpr std::uint32_t chat_lines_in_reply = 200;
 inline constexpr std::size_t games_in_lobby = 200;
 

@@ -33,10 +33,13 @@ wire::History read_history(store::Reader& reader, const Game& game, const Viewer
     return history;
   }
 
+  const std::uint32_t oldest =
+      history.events_from() - std::min(history.events_from() - first, limits::updates_in_reply);
+
   // Gathered backwards, so that it is the oldest that are left out.
   std::size_t bytes = 0;
   std::uint32_t number = entry_that_made(reader, game, audience, history.events_from() - 1);
-  for (; history.events_from() > first; --number) {
+  for (; history.events_from() > oldest; --number) {
     const stored::Entry entry = reader.entry(game.record.key, number);
     if (!was_seen_by(entry, audience)) {
       continue;

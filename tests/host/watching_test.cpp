@@ -42,6 +42,18 @@ TEST_F(Watching, AReturningClientIsSentOnlyWhatItMissed) {
   EXPECT_TRUE(bob.snapshot().update().events().empty() && bob.snapshot().chat().empty());
 }
 
+TEST_F(Watching, APageOfHistoryHasOnlySoManyUpdatesHoweverShort) {
+  while (ann.update().number() < limits::updates_in_reply + 10) {
+    give(ann, "step");
+    ann.call(requests::undo(ann.update().number()));
+  }
+
+  Client returning(venue, ann.member_secret());
+  returning.watch(match.game);
+  EXPECT_EQ(returning.snapshot().events_from(), ann.update().number() + 1 - limits::updates_in_reply);
+  EXPECT_EQ(whole_log(returning).size(), ann.events().size());
+}
+
 TEST_F(Watching, ALongHistoryComesInPagesOfWholeUpdates) {
   for (int round = 0; round < 15; ++round) {
     give(ann, "scheme");
