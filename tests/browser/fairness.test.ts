@@ -27,6 +27,24 @@ async function askIfFair(page: Page): Promise<Locator> {
   return page.getByRole("region", { name: "Is this fair?" });
 }
 
+/** In the page. Once the body is marked, the server's last message comes again just after the next click. */
+function repeatLastMessageAtClick(): void {
+  let repeat = (): boolean => false;
+  window.WebSocket = class extends WebSocket {
+    constructor(address: string | URL) {
+      super(address);
+      this.addEventListener("message", ({ data }: MessageEvent<ArrayBuffer>) => {
+        repeat = () => this.dispatchEvent(new MessageEvent("message", { data }));
+      });
+    }
+  };
+
+  window.addEventListener("click", () => {
+    if (document.body.dataset.repeat) repeat();
+    delete document.body.dataset.repeat;
+  });
+}
+
 test("it plays the chosen house rules, and finds what the command line does", async () => {
   const server = await startServer();
   const page = await openDevice(PHONE);
@@ -52,15 +70,17 @@ test("it plays the chosen house rules, and finds what the command line does", as
   await expectUsable(page);
 });
 
-test("figures come in as it runs; it can be cancelled; and other rules clear them", async () => {
+test("figures come in as it runs; it can be cancelled, even as they come; and other rules clear them", async () => {
   const server = await startServer();
   const page = await openDevice();
+  await page.addInitScript(repeatLastMessageAtClick);
 
   // A skirmish's 400 games can be over before Cancel is pressed.
   await openNewGame(page, server.clubLink, { scenario: "The Long Front" });
 
   const panel = await askIfFair(page);
   await panel.getByText("So far").waitFor();
+  await page.evaluate(() => (document.body.dataset.repeat = "yes"));
   await panel.getByRole("button", { name: "Cancel" }).click();
   await panel.getByText(/Cancelled after [1-9]\d* of 400 games/).waitFor();
   expect(await panel.innerText()).toContain("These are bots’ results");

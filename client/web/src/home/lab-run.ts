@@ -45,7 +45,9 @@ export function useLabRun(
 
     function show(report: LabReport): void {
       run = report.run;
-      if (wanted) setState({ running: !report.finished, report });
+
+      // The clean-up comes a frame after Cancel, and a report in between must not start the run again.
+      if (wanted) setState((now) => (now.running ? { running: !report.finished, report } : now));
     }
 
     function ask(): void {
