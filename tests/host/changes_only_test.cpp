@@ -38,16 +38,15 @@ TEST_F(ChangesOnly, BothKindsOfClientSeeTheSameGame) {
 
 TEST_F(ChangesOnly, AnOrderThatMovesOneManSendsOneMan) {
   Match match(venue);
-  match.play(match.play_up_to([](const Match::Move& move) { return move.order.verb() == "kneel"; }));
-  const Match::Move move = match.play_up_to([](const Match::Move& next) { return next.order.verb() == "prone"; });
+  match.play({&match.ann, order_to(match.ann, "place", match.random)});
 
-  Client& other = match.other(*move.player);
-  move.player->call(requests::give(move.order));
+  const wire::Order order = order_to(match.ann, "place", match.random);
+  match.ann.call(requests::give(order));
   wire::Reply raw;
-  ASSERT_TRUE(raw.ParseFromString(other.line().receive().value()));
+  ASSERT_TRUE(raw.ParseFromString(match.bob.line().receive().value()));
 
   ASSERT_EQ(raw.update().view().pieces_size(), 1);
-  EXPECT_EQ(raw.update().view().pieces(0).id(), move.order.piece());
+  EXPECT_EQ(raw.update().view().pieces(0).id(), order.piece());
   EXPECT_EQ(raw.update().view().sheets_size(), 1);
   EXPECT_EQ(raw.update().view().hands_size(), 0);
 }
