@@ -16,6 +16,7 @@ let page: EventTarget;
 
 class FakeSocket {
   static readonly OPEN = 1;
+  static readonly CLOSING = 2;
   readyState = 0;
   bufferedAmount = 0;
   requests: Request[] = [];
@@ -100,6 +101,25 @@ test("a request is sent again on a new line, after the listeners have had their 
   expect(sent()).toEqual(["hello", "watch", "say"]);
   await answer(DONE);
   expect((await said).case).toBe("done");
+});
+
+test("a request on a socket that has begun to close waits for a new line, and does not spin", async () => {
+  const connection = await connect();
+  const attempts = vi.spyOn(connection, "request");
+  const original = Connection.prototype.request.bind(connection);
+  attempts.mockImplementation((body) =>
+    attempts.mock.calls.length > 100 ? Promise.reject(new Error("It spins.")) : original(body),
+  );
+
+  latest().readyState = FakeSocket.CLOSING;
+  const said = connection.requestUntilAnswered(SAY);
+  await vi.advanceTimersByTimeAsync(250);
+  await accept();
+  await answer(DONE);
+
+  expect((await said).case).toBe("done");
+  expect(sockets).toHaveLength(2);
+  expect(attempts).toHaveBeenCalledTimes(2);
 });
 
 test("a request is sent again after TRY_LATER, and not after another refusal", async () => {

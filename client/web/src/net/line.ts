@@ -23,6 +23,7 @@ interface Waiter {
 export class Line {
   private readonly socket: WebSocket;
   private readonly waiters = new Map<number, Waiter>();
+  private dropped = false;
   private lastId = 0;
   private lastView?: View;
   /** Since it last heard anything. */
@@ -46,6 +47,8 @@ export class Line {
   }
 
   request<Body extends RequestBody>(body: Body): Promise<ReplyTo<Body>> {
+    // A socket that is closing may be slow to say so. Until it is dropped, callers would try it again without a pause.
+    if (this.socket.readyState > WebSocket.OPEN) this.drop();
     if (this.socket.readyState !== WebSocket.OPEN) return Promise.reject(new OfflineError());
 
     const id = ++this.lastId;
@@ -63,6 +66,9 @@ export class Line {
 
   /** It does not wait for the closing handshake, which a dead line would never finish. */
   drop(): void {
+    if (this.dropped) return;
+
+    this.dropped = true;
     clearTimeout(this.pingTimer);
     clearTimeout(this.dropTimer);
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
