@@ -27,6 +27,11 @@ soak_faults() {
   build/release/tests/end_to_end_tests --gtest_filter='Durability.*' --gtest_repeat=10 --gtest_brief=1
 }
 
+soak_pages() {
+  build release --target sandtable sandtable-client
+  SANDTABLE_LAG_MS=${SANDTABLE_LAG_MS:-300} npm run test:browser
+}
+
 soak_threads() {
   local tests
   build tsan --target store_tests host_tests net_tests
@@ -65,17 +70,18 @@ soak_fuzz() {
 
 soak() {
   case "${1:-}" in
-    games | faults | threads | fuzz)
+    games | faults | pages | threads | fuzz)
       "soak_$1" "${@:2}"
       ;;
     "")
       soak_games
       soak_faults
+      soak_pages
       soak_threads
       soak_fuzz
       ;;
     *)
-      say "There is no part \"$1\". The parts are games, faults, threads and fuzz."
+      say "There is no part \"$1\". The parts are games, faults, pages, threads and fuzz."
       exit 2
       ;;
   esac

@@ -138,7 +138,11 @@ test("a map is imported, and its wall blocks sight where the picture shows it, i
   async function expectWallInSight(): Promise<void> {
     await editing.press("Sight");
     await editing.tap("Archer");
-    expect(await editing.areSeen([17.7, 8], [18.3, 8], [18.3, 15.5], [18.3, 16.5])).toEqual([true, false, false, true]);
+
+    // In play the tool begins with the selected man, whose sight is shown until the answer for Archer comes.
+    await expect
+      .poll(() => editing.areSeen([17.7, 8], [18.3, 8], [18.3, 15.5], [18.3, 16.5]))
+      .toEqual([true, false, false, true]);
   }
 
   await expectWallInPicture();

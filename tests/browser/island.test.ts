@@ -5,6 +5,7 @@ import { expectAccessible } from "./support/axe";
 import { DESKTOP, PHONE, TABLET } from "./support/browser";
 import { type HouseRules, startGameWithRules } from "./support/house-games";
 import { startServer } from "./support/server";
+import { Table } from "./support/table";
 
 const STRONG_BOXES = ["r1", "r2", "r3"].flatMap((row) => [1, 2, 3, 4].map((column) => `chart.${row}c${column}`));
 
@@ -59,6 +60,11 @@ function litArea(page: Page, name: string): Locator {
 async function playCard(page: Page, name: string): Promise<void> {
   await button(page, new RegExp(`^${name} Move`)).click();
   await button(page, `Play ${name}`).click();
+}
+
+/** The next click would take the place of an order that is still on its way, so this waits for it. */
+function moveTo(page: Page, area: string): Promise<void> {
+  return new Table(page).order(new RegExp(`^${area}`));
 }
 
 /** The card allows more, so the page asks first. */
@@ -151,10 +157,10 @@ test("a tablet shows the whole hand, and a beaten phone chooses where to retreat
   expect(await hand.evaluate((cards) => cards.scrollWidth - cards.clientWidth)).toBe(0);
 
   await playCard(grey, "Regroup");
-  await button(grey, /^West Beach/).click();
+  await moveTo(grey, "West Beach");
   await button(grey, "Done moving").click();
   await playCard(brown, "Regroup");
-  await button(brown, /^Shell Beach/).click();
+  await moveTo(brown, "Shell Beach");
   await button(brown, "Done moving").click();
   await button(grey, "Brown 1 35 FP").click();
   await button(grey, /^Fire$/).click();
@@ -164,7 +170,7 @@ test("a tablet shows the whole hand, and a beaten phone chooses where to retreat
   await litArea(grey, "Long Sands").waitFor();
   await pointAt(grey, grey.getByRole("img", { name: "Grey 1, Grey" }));
   await litArea(grey, "The Dunes").waitFor();
-  await button(grey, /^Shell Beach/).click();
+  await moveTo(grey, "Shell Beach");
   await stopEarly(grey, "Done moving");
   await stopEarly(grey, "Done firing");
 

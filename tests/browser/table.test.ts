@@ -6,8 +6,11 @@ import { type GameChoices, startSoloGame } from "./support/games";
 import { startServer } from "./support/server";
 import { Battle, Table } from "./support/table";
 
+/** The camera goes to the first man's reach when that comes, so this waits for it. */
 async function layOut(choices: Pick<GameChoices, "preset"> = {}): Promise<Table> {
-  return Table.still(await startSoloGame(await startServer(), choices));
+  const table = await Table.still(await startSoloGame(await startServer(), choices));
+  await table.page.locator(".reach").waitFor();
+  return table;
 }
 
 /** With Fleet, of Blue's Team 2, selected. */
@@ -37,6 +40,8 @@ test("a man is set up by a click or a drag, and only in his zone", async () => {
     await table.hover("Dunn");
     await page.mouse.down();
     await table.hover([3, 26]);
+    await table.orders.getByRole("heading", { name: "Dunn" }).waitFor();
+    await page.locator(".reach").waitFor();
     await table.hover([2, 25.5]);
     await page.locator(".ghost").waitFor();
     await page.mouse.up();

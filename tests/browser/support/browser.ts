@@ -4,6 +4,8 @@ import path from "node:path";
 import { chromium, type Browser, type BrowserContextOptions, type Page } from "playwright-core";
 import { afterAll, expect, onTestFinished } from "vitest";
 
+import { slowTheLine } from "./slow-line";
+
 /** A name that leads to this machine, but that the browser treats as it would a stranger on plain HTTP. */
 export const LAN_HOST = "club.test";
 
@@ -48,6 +50,7 @@ function launch(): Promise<Browser> {
 export async function openDevice(options: BrowserContextOptions = DESKTOP): Promise<Page> {
   const context = await (await (browser ??= launch())).newContext(options);
   context.setDefaultTimeout(PATIENCE_MS);
+  await slowTheLine(context);
 
   const errors: string[] = [];
   context.on("weberror", (thrown) => errors.push(thrown.error().stack ?? thrown.error().message));

@@ -92,7 +92,13 @@ function keepSightFresh({ tools, game, line, builder }: Session): (() => void) |
   let wanted = true;
   untracked(() => line.look(looker)).then(
     (sight) => wanted && (tools.sight.value = sight),
-    (error) => wanted && (builder.refusal.value = explain(error)),
+    (error) => {
+      if (!wanted) return;
+
+      // What is still shaded is the sight of the man before, or from another place.
+      tools.sight.value = undefined;
+      builder.refusal.value = explain(error);
+    },
   );
   return () => (wanted = false);
 }
