@@ -1,5 +1,8 @@
 #include "rules/skirmish/pairs_in_view.hpp"
 
+#include <algorithm>
+#include <array>
+
 #include "rules/skirmish/figures.hpp"
 
 namespace sandtable::skirmish {
@@ -11,7 +14,13 @@ bool are_in_view(const Battlefield& battlefield, const Figure& one, const Figure
 }
 
 PairsInView& PairsInView::on(const Battlefield& battlefield, const Field& field) {
-  thread_local PairsInView pairs;
+  // One thread serves many games in turn. The latest battlefield is first.
+  constexpr std::size_t battlefields_kept = 16;
+  thread_local std::array<PairsInView, battlefields_kept> kept;
+
+  const auto found = std::ranges::find(kept.begin(), kept.end() - 1, battlefield.serial(), &PairsInView::serial_);
+  std::rotate(kept.begin(), found, found + 1);
+  PairsInView& pairs = kept.front();
 
   const auto figures = static_cast<std::size_t>(field.figures_size());
   if (pairs.serial_ != battlefield.serial() || pairs.heads_.size() != figures) {

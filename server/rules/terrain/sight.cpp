@@ -13,6 +13,9 @@ struct Eye {
   std::int64_t level = 0;
 };
 
+// Hills can only raise what stands on them. Most long lines are blocked without that, and finding the hills is slow.
+enum class Hills { left_out, counted };
+
 class LineOfSight {
  public:
   LineOfSight(const Landscape& landscape, const Eye& first, const Eye& second,
@@ -23,13 +26,15 @@ class LineOfSight {
         line_{first.footing.at, second.footing.at},
         passages_(passages) {}
 
-  // `met` is filled in, if it was not known and no edge blocks the line.
+  // `met` is filled in, if it was not known, unless an edge blocks the line even with the hills left out.
   bool is_clear(std::optional<EdgesMet>& met) {
     if (is_through_ceiling(first_, second_) || is_through_ceiling(second_, first_)) {
       return false;
     }
-    if (met ? std::ranges::any_of(*met, [this](const Edge* edge) { return is_blocked_by(*edge); })
-            : finds_blocking_edge(met)) {
+    if (met ? is_blocked_by_any(*met, Hills::left_out) : finds_blocking_edge(met)) {
+      return false;
+    }
+    if (!met->empty() && passes_over(Kind::hill) && is_blocked_by_any(*met, Hills::counted)) {
       return false;
     }
     return is_indoors() || depth_of_woods() <= landscape_.numbers().woods_depth;
@@ -53,7 +58,7 @@ class LineOfSight {
       if (!touches(line_, edge.line)) {
         return false;
       }
-      if (is_blocked_by(edge)) {
+      if (is_blocked_by(edge, Hills::left_out)) {
         return true;
       }
       passed.push_back(&edge);
@@ -66,17 +71,22 @@ class LineOfSight {
     return is_blocked;
   }
 
-  bool is_blocked_by(const Edge& edge) {
-    const std::optional<Span> part = touching_part(line_, edge.line);
-    return part && (is_blocked_at(part->start, edge) || (part->end != part->start && is_blocked_at(part->end, edge)));
+  bool is_blocked_by_any(const EdgesMet& edges, Hills hills) {
+    return std::ranges::any_of(edges, [&](const Edge* edge) { return is_blocked_by(*edge, hills); });
   }
 
-  bool is_blocked_at(Share share, const Edge& edge) {
+  bool is_blocked_by(const Edge& edge, Hills hills) {
+    const std::optional<Span> part = touching_part(line_, edge.line);
+    return part && (is_blocked_at(part->start, edge, hills) ||
+                    (part->end != part->start && is_blocked_at(part->end, edge, hills)));
+  }
+
+  bool is_blocked_at(Share share, const Edge& edge, Hills hills) {
     switch (edge.kind) {
       case Kind::low_wall:
       case Kind::hedge:
       case Kind::obstacle:
-        return level_at(share) <= ground_at(share) + edge.height;
+        return level_at(share) <= (hills == Hills::counted ? ground_at(share) : 0) + edge.height;
       case Kind::high_wall:
         return !is_over_a_roof(share);
       case Kind::door:
@@ -85,7 +95,7 @@ class LineOfSight {
       case Kind::building:
         return is_blocked_by_building(share, edge);
       case Kind::hill:
-        return !is_indoors() && level_at(share) <= ground_at(share) &&
+        return !is_indoors() && level_at(share) <= (hills == Hills::counted ? ground_at(share) : edge.patch->height) &&
                !at_either_end([&](const Footing& end) { return is_on_crest(end, edge); });
       default:
         return false;
@@ -146,7 +156,7 @@ class LineOfSight {
   }
 
   std::int64_t depth_of_woods() {
-    if (std::ranges::none_of(hills_and_woods(), [](const Passage& over) { return over.patch->kind == Kind::woods; })) {
+    if (!passes_over(Kind::woods)) {
       return 0;
     }
 
@@ -177,6 +187,10 @@ class LineOfSight {
       return first_.level <= level ? part.end - part.start : 0;
     }
     return std::clamp((level - first_.level) * whole_way / rise, part.start, part.end) - part.start;
+  }
+
+  bool passes_over(Kind kind) {
+    return std::ranges::any_of(hills_and_woods(), [&](const Passage& over) { return over.patch->kind == kind; });
   }
 
   // Many lines are blocked before these are needed.
