@@ -1,6 +1,7 @@
 #include "host/pace.hpp"
 
 #include "night_venue.hpp"
+#include "support/front.hpp"
 
 namespace sandtable::testing {
 namespace {
@@ -206,6 +207,29 @@ TEST_F(Deadlines, NoneRunsInAnAdjournedGame) {
   EXPECT_EQ(bobs().due_at(), now + 3 * one_day);
 }
 
+TEST_F(Deadlines, NoneRunsWhileTheUmpiresDiceAreAwaited) {
+  night.call("Uma", request_from("umpire_act { real_dice: true }"));
+  night.call("Ann", end_go(night["Ann"]));
+  night.call("Bob", end_go(night["Bob"]));
+  pass(50 * one_day);
+  EXPECT_THAT(night.creator.company().deadlines(), IsEmpty());
+
+  night.call("Uma", request_from("umpire_act { enter_roll { number: 1 value: 77 } }"));
+  ASSERT_EQ(night.creator.company().deadlines_size(), 1);
+  EXPECT_EQ(night.creator.company().deadlines(0).due_at(), now + 3 * one_day);
+}
+
+TEST_F(Deadlines, ARewindGivesTheMoveItsFullTimeAgain) {
+  const std::uint32_t before_ann = night["Uma"].update().number();
+  night.call("Ann", end_go(night["Ann"]));
+  pass(4 * one_day);
+  ASSERT_TRUE(bobs().overdue());
+
+  night.call("Uma", request_from(fmt::format("umpire_act {{ rewind {{ to_update: {} }} }}", before_ann)));
+  EXPECT_FALSE(bobs().overdue());
+  EXPECT_EQ(bobs().due_at(), now + 3 * one_day);
+}
+
 TEST_F(Deadlines, AHolidayStopsHisTimeInEachOfHisGames) {
   wire::Request create = requests::create_game(venue.club_secret(), {0});
   *create.mutable_create_game()->mutable_pace() = night.creator.company().pace();
@@ -277,6 +301,46 @@ TEST_F(PostalVenue, NobodyIsTimedAgainstTheComputer) {
   ClubNight night(venue, {{"Ann", 0}, {"random", 1, true}});
   night.call("Ann", by_post_with(1));
   EXPECT_THAT(night.creator.company().deadlines(), IsEmpty());
+}
+
+TEST_F(PostalVenue, WithHiddenMovementTimeRunsOnWhileDiceAreAwaitedButNobodyClaims) {
+  ClubNight night(venue, {{"Ann", 0}, {"Bob", 1}, {"Uma"}}, "khril", {setting("hidden-movement", "true")});
+  night.call("Bob", by_post_with(3));
+  night.call("Uma", request_from("umpire_act { real_dice: true }"));
+  night.call("Ann", end_go(night["Ann"]));
+  night.call("Bob", end_go(night["Bob"]));
+  let_pass(night, 3 * one_day);
+
+  EXPECT_TRUE(deadline_of(night, 1).overdue());
+  EXPECT_THAT(night.attempt("Ann", request_from("chase { claim: true }")),
+              IsRefused(wire::REFUSAL_CODE_ILLEGAL, "dice"));
+}
+
+TEST_F(PostalVenue, ABattleOnAPlayersTableIsGivenAFortnight) {
+  Front front(venue, {{"Ann", 0}, {"Bob", 1}});
+  front.call("Bob", by_post_with(1));
+  read_the_clock(front);
+  front.march_to_battle();
+  EXPECT_EQ(deadline_of(front, 0).due_at(), now + one_day);
+
+  front.agree(1, "my-table");
+  EXPECT_EQ(deadline_of(front, 0).due_at(), now + limits::days_of_grace * one_day);
+}
+
+TEST_F(PostalVenue, ABattleTakesItsCampaignsPaceAndKeepsItThroughAnAdjournment) {
+  Front front(venue, {{"Ann", 0}, {"Bob", 1}, {"Uma"}});
+  front.call("Bob", by_post_with(2));
+  front.march_to_battle();
+  front.agree(1, "online");
+  const std::string battle = front.game_of(1);
+
+  front.call("Uma", request_from("umpire_act { halt: HALT_ADJOURNED }"));
+  let_pass(front, 2 * one_day);
+
+  Client ann = front.visit("Ann", battle);
+  watch_until(ann, [&] { return std::ranges::count(ann.company().deadlines(), true, &wire::Deadline::overdue) > 0; });
+  EXPECT_EQ(ann.company().pace().days(), 2);
+  EXPECT_THAT(front.creator.company().deadlines(), IsEmpty());
 }
 
 TEST_F(PostalVenue, AnUnseenOrderChangesNothingThatTheEnemyIsSent) {
