@@ -35,7 +35,8 @@ std::optional<rules::BattleCall> battle_call(const Game& campaign, std::uint32_t
 }
 
 NewGame start_battle(Club& club, const Game& campaign, const rules::BattleCall& called, const std::string& id) {
-  NewGame made = unseated_game(club.find_system, called.scenario, scenarios::house_values(called.scenario));
+  const rules::HouseValues values = scenarios::house_values(called.scenario, called.preset, called.settings);
+  NewGame made = unseated_game(club.find_system, called.scenario, values);
   made.game.record.id = id;
   made.game.record.origin = origin_of(campaign.record, called);
   take_pace_from_campaign(made.game, campaign);

@@ -13,7 +13,8 @@ namespace sandtable::lab {
 std::optional<Fight> fight_battle(const rules::BattleCall& call, const std::array<std::string, 2>& bot_names,
                                   bots::Random& random, const ShouldStop& should_stop) {
   const rules::System& system = rules::find_system(call.scenario.system());
-  const auto prepared = system.prepare(call.scenario, scenarios::house_values(call.scenario));
+  const auto prepared =
+      system.prepare(call.scenario, scenarios::house_values(call.scenario, call.preset, call.settings));
   const auto first = bots::make_bot(bot_names.at(call.other_name_of(0)), system, *prepared);
   const auto second = bots::make_bot(bot_names.at(call.other_name_of(1)), system, *prepared);
 

@@ -11,6 +11,8 @@ namespace {
 using ::testing::ElementsAre;
 using ::testing::HasSubstr;
 using ::testing::IsEmpty;
+using ::testing::IsSupersetOf;
+using ::testing::Pair;
 
 // "0 Ann 3 leads": the side, who plays the seat and how many commands it has.
 std::vector<std::string> battle_seating(const Client& watcher) {
@@ -67,6 +69,27 @@ TEST_F(AnUmpiredCampaign, OpensABattleWithItsForcesPlayersAndUmpire) {
   const wire::Lobby lobby = ann.call(requests::list_games()).lobby();
   ASSERT_EQ(lobby.games_size(), 2);
   EXPECT_EQ(std::ranges::find(lobby.games(), game, &wire::GameSummary::id)->campaign().game(), front.game);
+}
+
+TEST_F(AnUmpiredCampaign, OpensEachBattleUnderTheRulesOfThatMoment) {
+  const auto house_rules_of = [&](int battle) {
+    std::map<std::string, std::string> values;
+    const Client ann = front.visit("Ann", front.game_of(battle));
+    for (const wire::HouseRule& rule : ann.snapshot().house_rules()) {
+      values[rule.name()] = rule.value();
+    }
+    return values;
+  };
+
+  front.agree(1, "online");
+  const auto of_the_first = house_rules_of(1);
+  act("change_rules { settings { name: 'battles.snap-shot' value: 'pillow-fight' } "
+      "settings { name: 'battles.hidden-movement' value: 'true' } }");
+  front.agree(2, "bots");
+
+  EXPECT_THAT(house_rules_of(2), IsSupersetOf({Pair("volley.added", "false"), Pair("hidden-movement", "true")}));
+  EXPECT_EQ(house_rules_of(1), of_the_first);
+  front.wait_until_over(2);
 }
 
 TEST_F(AnUmpiredCampaign, CountsAResultAndStillLeadsToTheBattle) {

@@ -42,6 +42,17 @@ TEST(LabRun, PlaysCampaignsWithTheirBattlesOnAnyNumberOfThreads) {
   EXPECT_GT(tally.sides[0].strength_lost + tally.sides[1].strength_lost, 0);
 }
 
+TEST(LabRun, FightsACampaignsBattlesUnderItsRules) {
+  const Study study = study_of(
+      "long-front", 2, {.settings = {rule_of("game.turns", "3")}, .sweep = "battles.hidden-movement=false,true"});
+  const Findings findings = play_all(study, 2);
+  const auto lost_in = [](const Tally& tally) {
+    return std::pair(tally.sides[0].strength_lost, tally.sides[1].strength_lost);
+  };
+
+  EXPECT_NE(lost_in(findings.tallies.at(0)), lost_in(findings.tallies.at(1)));
+}
+
 TEST(LabRun, PlaysOtherGamesFromAnotherSeed) {
   Study study = study_of("patrol", 2);
   const Findings first = play_all(study);

@@ -213,6 +213,7 @@ rules::BattleCall call_for(const War& war, const Battle& battle) {
   }
 
   stand_on_the_table(scenario, table, call.other_name_of(battle.attacker()));
+  apply_battle_rules(war.numbers().battles, call);
   return call;
 }
 

@@ -45,6 +45,7 @@ void declare_sizes(rules::Declarer& rule, Numbers& numbers) {
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers) {
   rule.number(numbers.turns, "game.turns", 8, {1, 30}, ours, "Turns in the campaign");
+  declare_battle_rules(rule, numbers.battles);
   declare_forces(rule, numbers);
   declare_sizes(rule, numbers);
 }

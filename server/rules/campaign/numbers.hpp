@@ -1,5 +1,6 @@
 #pragma once
 
+#include "rules/campaign/battle_rules.hpp"
 #include "rules/core/house_rules.hpp"
 
 namespace sandtable::campaign {
@@ -35,6 +36,8 @@ struct Numbers {
     int recruit;
     int most;
   } cards;
+
+  BattleRules battles;
 };
 
 void declare_numbers(rules::Declarer& rule, Numbers& numbers);

@@ -25,6 +25,10 @@ struct BattleCall {
   // For each of the battle's pieces in turn, the force that it belongs to.
   std::vector<PieceId> forces;
 
+  // Its house rules, over those of the scenario. An empty preset is the system's first.
+  std::string preset;
+  std::vector<wire::Setting> settings;
+
   // It turns a side of the campaign into one of the battle, and back.
   Side other_name_of(Side side) const { return reversed ? enemy_of(side) : side; }
 };
