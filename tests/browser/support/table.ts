@@ -128,8 +128,10 @@ export class Table {
     await carriedOut.waitFor();
   }
 
-  order(button: string | RegExp): Promise<void> {
-    return this.give(() => this.press(this.button(button)));
+  async order(button: string | RegExp): Promise<void> {
+    // Or the update that brings the button would be taken for the order's own.
+    await this.button(button).waitFor();
+    await this.give(() => this.press(this.button(button)));
   }
 
   /** The order panel, once the game has moved on from where it is now. */
