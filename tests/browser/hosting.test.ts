@@ -155,3 +155,19 @@ test("a page that is left open follows a restore, and is told when its game is d
   await run(server, "sandtable", ["admin", "delete-game", page.url().split("#game=")[1] ?? "", "--yes"]);
   await page.getByText("This game has been deleted by whoever runs the club.").waitFor();
 });
+
+test("the home page says that the club link has been replaced, until the new one is opened", async () => {
+  const server = await startServer();
+  const page = await startSoloGame(server);
+  const notice = page.getByText("The club link has been replaced.");
+
+  const printed = await run(server, "sandtable", ["admin", "rotate-club-link"]);
+  await page.goto(server.address);
+  await notice.waitFor();
+  await page.getByRole("heading", { name: "The Battle of Khril, both sides" }).waitFor();
+
+  await createGame(page, server.address + (/#club=\S+/.exec(printed)?.[0] ?? ""));
+  await page.goto(server.address);
+  await page.getByRole("textbox", { name: "Invitation for Red" }).waitFor();
+  expect(await notice.count()).toBe(0);
+});

@@ -50,6 +50,14 @@ export function HomeScreen({ connection }: { connection: Connection }): JSX.Elem
             {lockedOut && <LockedOut connection={connection} name={lockedOut} />}
           </div>
         )}
+        {library.linkReplaced && (
+          <div class="stack home-notices">
+            <Note>
+              <b>The club link has been replaced.</b> Games that have begun go on. To start another, ask whoever runs
+              your club’s server for the new link, and open it here.
+            </Note>
+          </div>
+        )}
         {isOnHoliday(connection) && (
           <div class="stack home-notices">
             <OnHoliday connection={connection} />

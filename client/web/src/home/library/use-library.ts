@@ -8,6 +8,8 @@ import { explain, isRefusal, type Connection } from "../../net/connection";
 export interface Library {
   /** None for someone without the club link. */
   scenarios: readonly LibraryScenario[];
+  /** The server no longer knows the club link that this device holds. */
+  linkReplaced?: boolean;
   problem?: string;
   refresh(): void;
 }
@@ -32,10 +34,10 @@ export function useLibrary(connection: Connection): Library {
     let wanted = true;
     connection.requestUntilAnswered({ case: "listScenarios", value: { clubSecret: secret } }).then(
       ({ value: { scenarios } }) => wanted && setState({ scenarios }),
-      // That the club link has been replaced is said when he tries to use it.
-      (error) =>
-        wanted &&
-        setState({ scenarios: [], problem: isRefusal(error, RefusalCode.BAD_LINK) ? undefined : explain(error) }),
+      (error) => {
+        const linkReplaced = isRefusal(error, RefusalCode.BAD_LINK);
+        if (wanted) setState({ scenarios: [], linkReplaced, problem: linkReplaced ? undefined : explain(error) });
+      },
     );
     return () => (wanted = false);
   }, [connection, secret, member, askings]);
