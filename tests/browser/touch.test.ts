@@ -1,9 +1,10 @@
+import type { Locator } from "playwright-core";
 import { expect, test } from "vitest";
 
 import { expectAccessible } from "./support/axe";
 import { PHONE, TABLET } from "./support/browser";
 import { touch } from "./support/fingers";
-import { startSoloGame } from "./support/games";
+import { startGame, startSoloGame } from "./support/games";
 import { startServer } from "./support/server";
 import { Battle, type Pixel, Table } from "./support/table";
 
@@ -74,4 +75,24 @@ test("on a tablet, fingers pan and pinch, hold for a data sheet, and choose amon
   await choices.getByRole("button", { name: "Pike" }).waitFor();
   await choices.getByRole("button", { name: "Roth" }).tap();
   await table.orders.getByRole("heading", { name: "Roth" }).waitFor();
+});
+
+test("on a tablet, an arrow at the edge leads to a side that is off the screen, and another leads back", async () => {
+  const { bob } = await startGame(await startServer(), { device: TABLET });
+  const table = await Table.still(bob, "touch");
+  const arrowTo = (side: string): Locator => bob.getByRole("button", { name: `Show ${side}’s pieces` });
+  await bob.locator(".reach").waitFor();
+
+  await arrowTo("Red").waitFor();
+  expect(await arrowTo("Blue").count()).toBe(0);
+  expect(await isInView(table, "Novak")).toBe(false);
+  await expectAccessible(bob);
+
+  await arrowTo("Red").tap();
+  await expect.poll(() => isInView(table, "Novak")).toBe(true);
+  await arrowTo("Blue").tap();
+  await expect.poll(() => isInView(table, "Fleet")).toBe(true);
+
+  await bob.getByRole("button", { name: "Whole table" }).tap();
+  await arrowTo("Red").waitFor({ state: "detached" });
 });

@@ -11,6 +11,7 @@ import {
 } from "../../../client/web/src/game/board/framing";
 import { along, type Box, holds, INCH, inInches, sharedArea } from "../../../client/web/src/game/board/geometry";
 import { type LabelRequest, placeLabels } from "../../../client/web/src/game/board/label-layout";
+import { pointersTo } from "../../../client/web/src/game/board/pointers";
 
 const table = { width: 7200, height: 4800 };
 const desktop = { width: 1100, height: 740 };
@@ -97,4 +98,32 @@ test("a piece glides along its route at an even pace", () => {
 
 test("the ruler never rounds up to a range band", () => {
   expect([1999, 2000].map(inInches)).toEqual(["19.9 in", "20.0 in"]);
+});
+
+describe("a pointer", () => {
+  const inView = { x: 100, y: 200 };
+  const east = { x: 900, y: 215 };
+
+  test("is only for a side that has pieces, and none of them on the screen", () => {
+    expect(pointersTo([[inView, east], []], phone)).toEqual([]);
+    expect(pointersTo([[inView], [east]], phone).map(({ side }) => side)).toEqual([1]);
+  });
+
+  test("stands at the nearer edge, and points at the nearest piece", () => {
+    const [right] = pointersTo([[{ x: -2000, y: 0 }, east]], phone);
+    expect(right).toMatchObject({ box: { x: 342, y: 187 }, degrees: 0 });
+
+    const [below] = pointersTo([[{ x: 26, y: 900 }]], phone);
+    expect(below).toMatchObject({ box: { x: 4, y: 302 }, degrees: 90 });
+  });
+
+  test.each([-500, 215, 900])(
+    "keeps clear of the other side's, and on the screen, for pieces at a height of %i",
+    (y) => {
+      const [first, second] = pointersTo([[{ x: 900, y }], [{ x: 950, y }]], phone).map(({ box }) => box) as [Box, Box];
+
+      expect(sharedArea(first, second)).toBe(0);
+      expect(sharedArea(second, { x: 0, y: 0, ...phone })).toBe(second.width * second.height);
+    },
+  );
 });

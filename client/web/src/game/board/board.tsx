@@ -27,6 +27,7 @@ import { PreviewMarks } from "./marks";
 import { PieceLayer } from "./piece-layer";
 import { Popovers } from "./popovers";
 import { SceneryLayer } from "./scenery-layer";
+import { SidePointers } from "./side-pointers";
 import { useSurface } from "./use-surface";
 
 function cursorFor(session: Session): string {
@@ -82,6 +83,7 @@ export function Board({ session, table, bare = false }: BoardProps): JSX.Element
       </div>
       {!bare && (
         <>
+          {table.areas.length === 0 && <SidePointers session={session} />}
           <BoardTools session={session} />
           <HouseRulesChip session={session} />
           <PaceControl session={session} />

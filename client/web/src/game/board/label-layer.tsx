@@ -27,12 +27,14 @@ export function sizeOf(tag: Tag): Size {
 
 /** The floating buttons, which no label should lie under. */
 function toolBoxes(): Box[] {
-  return [...document.querySelectorAll<HTMLElement>(".board :is(.kit, .house-rules-chip)")].map((kit) => ({
-    x: kit.offsetLeft,
-    y: kit.offsetTop,
-    width: kit.offsetWidth,
-    height: kit.offsetHeight,
-  }));
+  return [...document.querySelectorAll<HTMLElement>(".board :is(.kit, .house-rules-chip, .side-pointer)")].map(
+    (kit) => ({
+      x: kit.offsetLeft,
+      y: kit.offsetTop,
+      width: kit.offsetWidth,
+      height: kit.offsetHeight,
+    }),
+  );
 }
 
 function obstaclesOn(session: Session): Box[] {
