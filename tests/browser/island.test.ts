@@ -40,9 +40,20 @@ function button(page: Page, name: string | RegExp): Locator {
   return page.getByRole("button", { name });
 }
 
+/** An order's update comes before its answer, and until the answer the page takes no other order. */
+async function whenReadyFor(page: Page, next: Locator): Promise<void> {
+  await next.waitFor();
+  await page.locator("[data-sending=true]").waitFor({ state: "detached" });
+}
+
+async function press(page: Page, name: string | RegExp): Promise<void> {
+  await whenReadyFor(page, button(page, name));
+  await button(page, name).click();
+}
+
 /** What is drawn on the table takes no events itself, so this points at where it lies. */
 async function pointAt(page: Page, drawn: Locator, by: "mouse" | "finger" = "mouse"): Promise<void> {
-  await drawn.waitFor();
+  await whenReadyFor(page, drawn);
 
   // A panel that has just changed its size moves the table in the next frame.
   await page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))");
@@ -58,8 +69,8 @@ function litArea(page: Page, name: string): Locator {
 }
 
 async function playCard(page: Page, name: string): Promise<void> {
-  await button(page, new RegExp(`^${name} Move`)).click();
-  await button(page, `Play ${name}`).click();
+  await press(page, new RegExp(`^${name} Move`));
+  await press(page, `Play ${name}`);
 }
 
 /** The next click would take the place of an order that is still on its way, so this waits for it. */
@@ -69,16 +80,16 @@ function moveTo(page: Page, area: string): Promise<void> {
 
 /** The card allows more, so the page asks first. */
 async function stopEarly(page: Page, done: string): Promise<void> {
-  await button(page, done).click();
+  await press(page, done);
   await page.getByText(/^The card lets you/).waitFor();
-  await button(page, done).click();
+  await press(page, done);
 }
 
 /** Every card is a 1, so the hand is one stack. */
 async function playMeleeCard(page: Page, action: "Strike" | "Parry"): Promise<void> {
-  await page.getByText(action === "Parry" ? "1 or more parries" : "Strike with which card?").waitFor();
+  await whenReadyFor(page, page.getByText(action === "Parry" ? "1 or more parries" : "Strike with which card?"));
   await page.locator(".near-hand").getByRole("button").click();
-  await button(page, `${action} with the 1`).click();
+  await press(page, `${action} with the 1`);
 }
 
 test("a desktop and a phone play from the landing to a retreat into the sea", async () => {
@@ -87,7 +98,7 @@ test("a desktop and a phone play from the landing to a retreat into the sea", as
   await playCard(grey, "Regroup");
   await pointAt(grey, litArea(grey, "West Beach"));
   await grey.getByRole("img", { name: "Grey 1, Grey: at West Beach, 6 men" }).waitFor();
-  await button(grey, "Done moving").click();
+  await press(grey, "Done moving");
 
   // A first tap shows the move, and a second makes it.
   await playCard(brown, "Regroup");
@@ -95,14 +106,14 @@ test("a desktop and a phone play from the landing to a retreat into the sea", as
   await brown.getByRole("heading", { name: "Brown 1 comes out at Shell Beach" }).waitFor();
   await pointAt(brown, litArea(brown, "Shell Beach"), "finger");
   await brown.getByRole("img", { name: "Brown 1, Brown: at Shell Beach" }).waitFor();
-  await button(brown, "Done moving").click();
+  await press(brown, "Done moving");
   await stopEarly(grey, "Done firing");
 
-  await button(brown, "Grey 1 55 FP").click();
+  await press(brown, "Grey 1 55 FP");
   expect(await brown.locator(".grid-chart tr[aria-current] th").textContent()).toBe("40+");
   expect(await brown.locator(".grid-chart td[aria-current]").count()).toBe(0);
   await expectAccessible(brown);
-  await button(brown, /^Fire$/).click();
+  await press(brown, /^Fire$/);
   for (const page of [grey, brown]) {
     expect(await page.locator(".last-chart td[aria-current]").textContent()).toBe("2/2/1");
   }
@@ -116,33 +127,33 @@ test("a desktop and a phone play from the landing to a retreat into the sea", as
   await stopEarly(grey, "Done moving");
   await stopEarly(brown, "Done firing");
 
-  await button(grey, "Rally a man: A man of Grey 1").click();
+  await press(grey, "Rally a man: A man of Grey 1");
   await grey.getByRole("img", { name: "3 men, 1 casualty figure" }).waitFor();
   await expectAccessible(grey);
   await pointAt(grey, grey.locator(".marker-ring"));
   await grey.getByRole("img", { name: /3 men$/ }).waitFor();
-  await button(grey, "Done rallying").click();
+  await press(grey, "Done rallying");
 
-  await button(grey, "Hide").click();
-  await button(grey, "Melee at Shell Beach").click();
+  await press(grey, "Hide");
+  await press(grey, "Melee at Shell Beach");
   await playMeleeCard(grey, "Strike");
   await playMeleeCard(brown, "Parry");
   await playMeleeCard(brown, "Strike");
   await expectAccessible(brown);
 
-  await grey.locator(".near-hand").getByRole("button").first().waitFor();
+  await whenReadyFor(grey, grey.locator(".near-hand").getByRole("button").first());
   await grey.keyboard.press("1");
   await button(grey, "Parry with the 1").waitFor();
   await expectAccessible(grey);
   await grey.keyboard.press("Enter");
 
   await brown.getByText("Grey holds 0").waitFor();
-  await button(brown, "Play my cards for me").click();
-  await button(brown, "Play them for me").click();
+  await press(brown, "Play my cards for me");
+  await press(brown, "Play them for me");
 
   for (const page of [grey, brown]) {
     await page.getByText(/Brown wins, by 200 \+ \d+ = \d+ against 5 \+/).waitFor();
-    await button(page, "Back to the map").click();
+    await press(page, "Back to the map");
     expect(await page.getByRole("img", { name: "Grey 1, Grey" }).count()).toBe(0);
   }
   await grey.getByRole("log").getByText("Grey 1 is driven into the sea, and is destroyed").waitFor();
@@ -158,12 +169,12 @@ test("a tablet shows the whole hand, and a beaten phone chooses where to retreat
 
   await playCard(grey, "Regroup");
   await moveTo(grey, "West Beach");
-  await button(grey, "Done moving").click();
+  await press(grey, "Done moving");
   await playCard(brown, "Regroup");
   await moveTo(brown, "Shell Beach");
-  await button(brown, "Done moving").click();
-  await button(grey, "Brown 1 35 FP").click();
-  await button(grey, /^Fire$/).click();
+  await press(brown, "Done moving");
+  await press(grey, "Brown 1 35 FP");
+  await press(grey, /^Fire$/);
   await stopEarly(brown, "Done rallying");
 
   await playCard(grey, "Assault");
@@ -174,13 +185,14 @@ test("a tablet shows the whole hand, and a beaten phone chooses where to retreat
   await stopEarly(grey, "Done moving");
   await stopEarly(grey, "Done firing");
 
-  for (const page of [grey, brown]) {
-    await button(page, "Play my cards for me").click();
-    await button(page, "Play them for me").click();
-  }
-  await button(brown, "Back to the map").click();
+  await press(grey, "Play my cards for me");
+  await press(grey, "Play them for me");
+  await brown.getByText("1 or more parries").waitFor();
+  await press(brown, "Play my cards for me");
+  await press(brown, "Play them for me");
+  await press(brown, "Back to the map");
   await litArea(brown, "Otter Bay").waitFor();
   await pointAt(brown, litArea(brown, "Barley Farm"), "finger");
-  await button(brown, /^Retreat$/).click();
+  await press(brown, /^Retreat$/);
   await grey.getByRole("img", { name: "Brown 1, Brown: at Barley Farm" }).waitFor();
 });

@@ -146,7 +146,13 @@ export function Contest({ session, panel }: ContestProps): JSX.Element {
   const showsNear = near?.cards.every((card) => card.role === "held");
 
   return (
-    <section class={`contest ${side}`} aria-label={panel.title} data-update={session.game.seenUpdate} {...focus}>
+    <section
+      class={`contest ${side}`}
+      aria-label={panel.title}
+      data-update={session.game.seenUpdate}
+      data-sending={session.builder.sending.value}
+      {...focus}
+    >
       <div class="row">
         <h2 class="grow">{panel.title}</h2>
         {panel.role === "contest" && session.game.ownGo.value && <SuggestButton session={session} label="Suggest" />}
