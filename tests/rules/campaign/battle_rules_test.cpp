@@ -24,9 +24,7 @@ TEST(BattleRules, OfferEveryPresetOfEverySystem) {
     }
 
     std::vector<std::string> presets;
-    for (const rules::Preset& preset : system->presets) {
-      presets.push_back(preset.name);
-    }
+    std::ranges::transform(system->presets, std::back_inserter(presets), &rules::Preset::name);
     const auto rule = std::ranges::find(offered, "battles." + std::string(system->name), &rules::HouseRule::name);
     EXPECT_EQ(rule == offered.end() ? std::vector{presets.front()} : rule->choices, presets) << system->name;
   }
