@@ -1,3 +1,4 @@
+import { angleOf } from "../../scenery/geometry";
 import { type Box, centreOf, clamp, distance, holds, sharedArea, type Size, type Spot } from "./geometry";
 
 /** It fits in the margin that the camera leaves around whatever it shows. */
@@ -27,8 +28,7 @@ export function pointersTo(sides: readonly (readonly Spot[])[], screen: Size): P
     if (!nearest || pieces.some((piece) => holds(view, piece))) continue;
 
     const box = placeFor(nearest, screen, pointers[0]?.box);
-    const from = centreOf(box);
-    pointers.push({ side, box, degrees: (Math.atan2(nearest.y - from.y, nearest.x - from.x) * 180) / Math.PI });
+    pointers.push({ side, box, degrees: (angleOf([centreOf(box), nearest]) * 180) / Math.PI });
   }
   return pointers;
 }
