@@ -41,7 +41,7 @@ NewGame start_battle(Club& club, const Game& campaign, const rules::BattleCall& 
   made.game.record.origin = origin_of(campaign.record, called);
   take_pace_from_campaign(made.game, campaign);
   seat_battle(made.game, campaign);
-  begin_play(made.game);
+  begin_play(made.game, club.now());
   made.outbox = notices_of_opening(club, made.game);
   return made;
 }

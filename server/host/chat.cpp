@@ -91,7 +91,7 @@ wire::ChatLine addressed_line(const store::GameRecord& game, const std::string& 
   return line;
 }
 
-wire::ChatLine next_chat_line(const Game& game, const Visitor& speaker, const wire::Say& say) {
+wire::ChatLine next_chat_line(const Game& game, const Visitor& speaker, const wire::Say& say, std::uint32_t now) {
   wire::ChatLine line = addressed_line(game.record, speaker.sitter_id(), say);
   const std::string channel = channel_of(line);
   require_room_in_channel(game, channel);
@@ -99,7 +99,7 @@ wire::ChatLine next_chat_line(const Game& game, const Visitor& speaker, const wi
   line.set_number(lines_in_channel(game, channel) + 1);
   line.set_name(speaker.member ? speaker.member->name : "An onlooker");
   line.set_text(checked_line(say.text(), "A message", limits::chat_characters));
-  line.set_time(seconds_since_1970());
+  line.set_time(now);
 
   line.set_by_umpire(is_umpire(game.record, speaker.member_id()));
   const std::vector<rules::Side> sides = sides_held(game.record, speaker.member_id());
@@ -168,7 +168,7 @@ void serve(Club& club, const Call& call, const wire::Say& say) {
       return;
     }
 
-    const wire::ChatLine line = next_chat_line(room.game(), call.visitor(), say);
+    const wire::ChatLine line = next_chat_line(room.game(), call.visitor(), say, club.now());
     const auto append = [=](store::Transaction& transaction) {
       transaction.append_chat(key, channel_of(line), speaker, id, line);
     };

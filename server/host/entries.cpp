@@ -104,7 +104,6 @@ Position first_entry(const rules::System& system, const rules::Rules& rules, con
   stored::Entry entry;
   entry.set_number(1);
   entry.set_kind(stored::ENTRY_KIND_START);
-  entry.set_time(seconds_since_1970());
   entry.set_house_rules_revision(1);
 
   const rules::Step start = rules::start_game(rules, scenario, rules::Dice(seed, entry.number()));
@@ -119,10 +118,13 @@ Position first_entry(const rules::System& system, const rules::Rules& rules, con
   return first;
 }
 
-void begin_play(Game& game) {
+void begin_play(Game& game, std::uint32_t now) {
+  game.now.entry.set_time(now);
+  game.now.entry.mutable_standing()->set_played_at(now);
+
   game.goes = goes_in(game);
   name_waited_seats(game);
-  start_deadlines(game, game.now.entry.time());
+  start_deadlines(game, now);
   game.agenda.wake_at = next_duty_at(game);
 }
 

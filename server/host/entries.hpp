@@ -8,8 +8,8 @@ namespace sandtable::host {
 Position first_entry(const rules::System& system, const rules::Rules& rules, const state::Scenario& scenario,
                      const Seed& seed);
 
-// For a new game, once it has its seats.
-void begin_play(Game& game);
+// For a new game, once it has its seats. It gives the first entry its time.
+void begin_play(Game& game, std::uint32_t now);
 
 // The game as the change leaves it, with its new entry whole. It takes that from the change.
 Game game_after(Change& change);

@@ -19,8 +19,8 @@ struct Arrival {
 };
 
 std::shared_ptr<const Arrival> read_arrival(std::string_view file, const FindSystem& find_system,
-                                            const std::string& importer) {
-  Arrival arrival{record::read_import(file, find_system, seconds_since_1970())};
+                                            const std::string& importer, std::uint32_t now) {
+  Arrival arrival{record::read_import(file, find_system, now)};
   arrival.game.record.creator = importer;
 
   for (const store::Seat& seat : arrival.game.record.seats) {
@@ -92,9 +92,8 @@ wire::Reply welcome_arrival(Club& club, wire::Reply reply) {
 
 void import_into(Club& club, std::string file, const std::string& importer,
                  const std::function<void(const wire::Reply&)>& done) {
-  auto check = [bytes = std::move(file), find_system = club.find_system, importer](store::Reader& /*reader*/) {
-    return read_arrival(bytes, find_system, importer);
-  };
+  auto check = [bytes = std::move(file), find_system = club.find_system, importer, now = club.now()](
+                   store::Reader& /*reader*/) { return read_arrival(bytes, find_system, importer, now); };
 
   const auto save = [&club, done](std::future<std::shared_ptr<const Arrival>> checked) {
     try {
@@ -115,7 +114,7 @@ void import_into(Club& club, std::string file, const std::string& importer,
 wire::Invitations import_into(const std::filesystem::path& folder, std::string_view file,
                               const FindSystem& find_system) {
   // Checked first, so that a bad file does not even make a folder.
-  const std::shared_ptr<const Arrival> arrival = read_arrival(file, find_system, "");
+  const std::shared_ptr<const Arrival> arrival = read_arrival(file, find_system, "", seconds_since_1970());
 
   std::promise<wire::Reply> written;
   store::Store store(folder, [](const std::function<void()>& work) { work(); });

@@ -118,7 +118,7 @@ void serve(Club& club, const Call& call, const wire::Enrol& enrol) {
   const store::Member member{fresh_id(), checked_name(enrol.name())};
   call.take_ration(Rationed::member);
   club.store.write(
-      [member, hash](store::Transaction& transaction) { transaction.add_member(member, hash, seconds_since_1970()); },
+      [member, hash, now = club.now()](store::Transaction& transaction) { transaction.add_member(member, hash, now); },
       call.once_committed([&club, call, hash] {
         const store::Member stored = club.store.read().member_with_link(hash).value();
         spdlog::info("Member {} joined", stored.id);

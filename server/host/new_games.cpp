@@ -29,7 +29,7 @@ std::string id_for_game(const Visitor& creator, const wire::CreateGame& create) 
 }
 
 NewGame start_new_game(const FindSystem& find_system, ChosenScenario chosen, const wire::CreateGame& create,
-                       const std::optional<store::Member>& creator) {
+                       const std::optional<store::Member>& creator, std::uint32_t now) {
   // Players are told when the author of a game's secrets holds a seat, so he must be someone.
   require_or(wire::REFUSAL_CODE_NOT_ALLOWED, !chosen.has_secrets || chosen.owner.has_value(),
              "Only a member can start a game of a scenario that has secrets. Give your name first, or use your "
@@ -53,7 +53,7 @@ NewGame start_new_game(const FindSystem& find_system, ChosenScenario chosen, con
 
   seat_new_game(record, create, creator);
   *made.game.now.entry.mutable_conduct()->mutable_pace() = checked_pace(create.pace());
-  begin_play(made.game);
+  begin_play(made.game, now);
 
   for (const store::Seat& seat : record.seats) {
     if (seat.is_open()) {
@@ -170,10 +170,10 @@ void serve(Club& club, const Call& call, const wire::CreateGame& create) {
     return;
   }
 
-  auto start = [id, create, creator = visitor.member, find_system = club.find_system](store::Reader& reader,
-                                                                                      ChosenScenario chosen) {
+  auto start = [id, create, creator = visitor.member, find_system = club.find_system, now = club.now()](
+                   store::Reader& reader, ChosenScenario chosen) {
     require_picture_stored(reader, chosen.scenario.table());
-    auto made = std::make_shared<NewGame>(start_new_game(find_system, std::move(chosen), create, creator));
+    auto made = std::make_shared<NewGame>(start_new_game(find_system, std::move(chosen), create, creator, now));
     made->game.record.id = id;
     return made;
   };
