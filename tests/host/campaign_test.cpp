@@ -178,9 +178,8 @@ TEST_F(AnUmpiredCampaign, CountsNoResultUntilItsPauseEnds) {
   const auto dispatches_of = [&](const std::string& id) {
     return venue.read().agenda(venue.read().game(id).value().key).items.dispatches();
   };
-  while (!dispatches_of(game).end_reported() || !dispatches_of(front.game).battles_to_visit().empty()) {
-    venue.run_next_posted();
-  }
+  venue.run_until(
+      [&] { return dispatches_of(game).end_reported() && dispatches_of(front.game).battles_to_visit().empty(); });
   front.catch_up();
   EXPECT_EQ(front.battle(1).role(), "online");
 

@@ -29,9 +29,7 @@ class DamagedGames : public NightVenue {
 
     std::optional<stored::ControlReply> reply;
     venue.host().administer(request, [&](stored::ControlReply given) { reply = std::move(given); });
-    while (!reply) {
-      venue.run_next_posted();
-    }
+    venue.run_until([&] { return reply.has_value(); });
     return *reply;
   }
 };
@@ -112,9 +110,7 @@ TEST_F(DamagedGames, AreWokenAgainInCaseTheFaultHasPassed) {
   venue.pass_time(limits::unreadable_retry_seconds);
 
   ASSERT_EQ(venue.host().games_in_memory(), 1);
-  while (venue.read().agenda(venue.read().game(game).value().key).items.has_proposal()) {
-    venue.run_next_posted();
-  }
+  venue.run_until([&] { return !venue.read().agenda(venue.read().game(game).value().key).items.has_proposal(); });
 }
 
 TEST_F(DamagedGames, AGlanceAtOneThatIsDeletedSaysSo) {

@@ -43,9 +43,7 @@ class HostedLab : public ::testing::Test {
   }
 
   wire::LabReport last_report_to(Client& client) {
-    while (!reports_to(client).back().finished()) {
-      venue.run_next_posted();
-    }
+    venue.run_until([&] { return reports_to(client).back().finished(); });
     return reports_to(client).back();
   }
 
@@ -160,9 +158,7 @@ TEST_F(HostedLab, ARunStopsShortWhenItHasUsedItsTime) {
   host::LabRuns runs(venue.poster(), 0.01);
   runs.start(asker, 1, long_run().run_lab(), scenarios::find_shipped(long_run().run_lab().scenario()));
 
-  while (!connection.reply.lab_report().finished()) {
-    venue.run_next_posted();
-  }
+  venue.run_until([&] { return connection.reply.lab_report().finished(); });
   EXPECT_LT(connection.reply.lab_report().games(), limits::hosted_lab_games);
   EXPECT_THAT(connection.reply.lab_report().notice(), HasSubstr("stopped short"));
 }

@@ -41,7 +41,7 @@ TEST_F(ListsOfAMember, AHolidayFromManyGamesDoesNotChokeHisLine) {
   const wire::Lobby before = ann.call(requests::list_games()).lobby();
   ASSERT_GT(before.games(0).deadlines_size(), 0);
 
-  ann.call(request_from(fmt::format("set_holiday {{ until: {} }}", host::seconds_since_1970() + 1'000'000)));
+  ann.call(request_from(fmt::format("set_holiday {{ until: {} }}", venue.now() + 1'000'000)));
   while (text_of(ann.lobby().games(0).deadlines()) == text_of(before.games(0).deadlines()) ||
          text_of(ann.lobby().games(games - 1).deadlines()) == text_of(before.games(games - 1).deadlines())) {
     ann.await(0);

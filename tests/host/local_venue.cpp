@@ -15,9 +15,7 @@ class LocalLine : public Line, public host::Connection {
   void send(const std::string& frame) override { venue_.host().receive(*this, frame); }
 
   std::optional<std::string> receive() override {
-    while (inbox_.empty() && !hung_up_) {
-      venue_.run_next_posted();
-    }
+    venue_.run_until([this] { return !inbox_.empty() || hung_up_; });
     if (hung_up_) {
       return std::nullopt;
     }
@@ -65,6 +63,17 @@ void LocalVenue::post(std::function<void()> work) {
   const std::lock_guard lock(mutex_);
   work_.push_back(std::move(work));
   posted_.notify_one();
+}
+
+void LocalVenue::run_until(const std::function<bool()>& condition) {
+  // The host's alarms post something every minute, so patience is counted over the whole wait.
+  const auto deadline = std::chrono::steady_clock::now() + patience;
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      throw std::runtime_error("the host never did what the test was waiting for");
+    }
+    run_next_posted();
+  }
 }
 
 void LocalVenue::run_next_posted() {

@@ -23,11 +23,16 @@ class LocalVenue : public Venue {
   // Nothing is committed for as long as the result is kept.
   std::promise<void> hold_commits();
 
+  std::uint32_t now() const { return time_; }
+
   // The host's clock moves only by this.
   void pass_time(std::uint32_t seconds);
 
   // Waits for the writer, and runs what it has posted.
   void run_next_posted();
+
+  // Runs the event loop. Throws if patience runs out first.
+  void run_until(const std::function<bool()>& condition);
 
   // On a connection of its own, as another program would.
   void run_sql(const std::string& sql) const;
@@ -44,7 +49,8 @@ class LocalVenue : public Venue {
   std::condition_variable posted_;
   std::deque<std::function<void()>> work_;
 
-  std::uint32_t time_ = host::seconds_since_1970();
+  // Years ago, so that code which reads the real clock fails every time, and not only as a second turns.
+  std::uint32_t time_ = 1'600'000'000;
   TempFolder folder_;
   store::Store store_;
   host::Host host_;

@@ -32,9 +32,7 @@ class NoticeVenue : public ::testing::Test {
   // Moves the clock, and waits for every attempt that it sets off.
   void pass(std::uint32_t seconds) {
     venue.pass_time(seconds);
-    while (venue.host().notices_under_way() > 0) {
-      venue.run_next_posted();
-    }
+    venue.run_until([&] { return venue.host().notices_under_way() == 0; });
   }
 
   // Of the JSON notices that the receiver has accepted.

@@ -42,9 +42,7 @@ TEST_F(NoticesByPost, ADeadlineBringsAReminderAndThenTellsTheOpponent) {
 
   for (const std::size_t count : {1U, 2U}) {
     pass(count == 1 ? 2 * day : day);
-    while (web.accepted().size() < count || venue.host().notices_under_way() > 0) {
-      venue.run_next_posted();
-    }
+    venue.run_until([&] { return web.accepted().size() >= count && venue.host().notices_under_way() == 0; });
   }
   EXPECT_THAT(delivered(), ::testing::ElementsAre("time-is-short", "may-chase"));
   EXPECT_THAT(delivered("member"), ::testing::ElementsAre("Bob", "Ann"));

@@ -178,9 +178,7 @@ TEST_F(Notices, AReceiverThatHangsHoldsUpNeitherPlayNorAnotherMember) {
 
   hand_over_to(night, "Ann");
   venue.pass_time(delay);
-  while (venue.host().notices_under_way() > 1) {
-    venue.run_next_posted();
-  }
+  venue.run_until([&] { return venue.host().notices_under_way() <= 1; });
   EXPECT_THAT(delivered("member"), ::testing::ElementsAre("Ann"));
 }
 

@@ -106,10 +106,10 @@ TEST_F(Orders, OnlySoManyCanWait) {
   }
 
   EXPECT_THAT(ann.attempt(requests::give(toy_order("step"))), IsRefused(wire::REFUSAL_CODE_TRY_LATER, "Too much"));
-  while (ann.update().number() <= devices.size()) {
-    venue.run_next_posted();
+  venue.run_until([&] {
     ann.catch_up();
-  }
+    return ann.update().number() > devices.size();
+  });
   give(ann, "step");
 }
 

@@ -28,11 +28,10 @@ void decide_by_hand(ClubNight& night) {
   }
 }
 
-// Keeps the time, and lets the host finish what falls due.
+// Lets the host finish what falls due as time passes.
 class PostalVenue : public NightVenue {
  protected:
   void let_pass(ClubNight& night, std::uint32_t seconds) {
-    now += seconds;
     venue.pass_time(seconds);
     settle(night);
   }
@@ -45,11 +44,6 @@ class PostalVenue : public NightVenue {
     const auto found = std::ranges::find(deadlines, side, &wire::Deadline::side);
     return found == deadlines.end() ? wire::Deadline() : *found;
   }
-
-  // The time at which the latest entry was made.
-  void read_the_clock(const ClubNight& night) { now = last_entry(night).time(); }
-
-  std::uint32_t now = 0;
 };
 
 // Bob has chosen three days a move, and both sides are setting up.
@@ -58,8 +52,6 @@ class Deadlines : public PostalVenue {
   Deadlines() {
     decide_by_hand(night);
     night.call("Bob", by_post_with(3));
-    read_the_clock(night);
-    start = now;
   }
 
   void pass(std::uint32_t seconds) { let_pass(night, seconds); }
@@ -76,7 +68,7 @@ class Deadlines : public PostalVenue {
   }
 
   ClubNight night{venue, {{"Ann", 0}, {"Bob", 1}, {"Uma"}}};
-  std::uint32_t start = 0;
+  const std::uint32_t start = venue.now();
 };
 
 TEST_F(Deadlines, AnyPlayerChangesThePaceAndTheTableIsTold) {
@@ -115,7 +107,7 @@ TEST_F(Deadlines, AReminderComesFirstAndThenNothingButTheTelling) {
   EXPECT_EQ(last_entry(night).number(), entries);
   night.call("Bob", end_go(night["Bob"]));
   ASSERT_EQ(night.creator.company().deadlines_size(), 1);
-  EXPECT_EQ(night.creator.company().deadlines(0).due_at(), now + 3 * one_day);
+  EXPECT_EQ(night.creator.company().deadlines(0).due_at(), venue.now() + 3 * one_day);
 }
 
 TEST_F(Deadlines, TimeRunsOutWithNobodyConnectedAndShowsInTheList) {
@@ -123,9 +115,7 @@ TEST_F(Deadlines, TimeRunsOutWithNobodyConnectedAndShowsInTheList) {
     leaving->drop_line();
   }
   venue.pass_time(3 * one_day);
-  while (venue.host().games_in_memory() > 0) {
-    venue.run_next_posted();
-  }
+  venue.run_until([&] { return venue.host().games_in_memory() == 0; });
 
   Client ann(venue, night["Ann"].member_secret());
   const wire::GameSummary listed = ann.call(requests::list_games()).lobby().games(0);
@@ -165,11 +155,11 @@ TEST_F(Deadlines, ANewLimitIsNoAmbush) {
   // Nor does it cut short a move that he is given before he has been back.
   night.call("Uma", request_from("umpire_act { halt: HALT_PAUSED }"));
   night.call("Uma", request_from("umpire_act { halt: HALT_UNSPECIFIED }"));
-  EXPECT_EQ(bobs().due_at(), now + 3 * one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + 3 * one_day);
 
   night.finish_setting_up();
   night.play_until([&] { return night.seat_of("Bob").waited_for(); });
-  EXPECT_EQ(bobs().due_at(), now + one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + one_day);
 }
 
 TEST_F(Deadlines, AStandingOrderDoesNotAcceptAShorterLimit) {
@@ -188,7 +178,7 @@ TEST_F(Deadlines, AStandingOrderDoesNotAcceptAShorterLimit) {
       night.call("Uma", take_up(ending));
     }
   }
-  EXPECT_EQ(deadline_of(night, 0).due_at(), now + limits::days_of_grace * one_day);
+  EXPECT_EQ(deadline_of(night, 0).due_at(), venue.now() + limits::days_of_grace * one_day);
 }
 
 TEST_F(Deadlines, ALongerLimitGivesALatePlayerMoreTime) {
@@ -204,7 +194,7 @@ TEST_F(Deadlines, NoneRunsInAnAdjournedGame) {
   EXPECT_THAT(night.creator.company().deadlines(), IsEmpty());
 
   night.call("Uma", request_from("umpire_act { halt: HALT_UNSPECIFIED }"));
-  EXPECT_EQ(bobs().due_at(), now + 3 * one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + 3 * one_day);
 }
 
 TEST_F(Deadlines, NoneRunsWhileTheUmpiresDiceAreAwaited) {
@@ -216,7 +206,7 @@ TEST_F(Deadlines, NoneRunsWhileTheUmpiresDiceAreAwaited) {
 
   night.call("Uma", request_from("umpire_act { enter_roll { number: 1 value: 77 } }"));
   ASSERT_EQ(night.creator.company().deadlines_size(), 1);
-  EXPECT_EQ(night.creator.company().deadlines(0).due_at(), now + 3 * one_day);
+  EXPECT_EQ(night.creator.company().deadlines(0).due_at(), venue.now() + 3 * one_day);
 }
 
 TEST_F(Deadlines, ARewindGivesTheMoveItsFullTimeAgain) {
@@ -227,7 +217,7 @@ TEST_F(Deadlines, ARewindGivesTheMoveItsFullTimeAgain) {
 
   night.call("Uma", request_from(fmt::format("umpire_act {{ rewind {{ to_update: {} }} }}", before_ann)));
   EXPECT_FALSE(bobs().overdue());
-  EXPECT_EQ(bobs().due_at(), now + 3 * one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + 3 * one_day);
 }
 
 TEST_F(Deadlines, AHolidayStopsHisTimeInEachOfHisGames) {
@@ -240,7 +230,7 @@ TEST_F(Deadlines, AHolidayStopsHisTimeInEachOfHisGames) {
   bobs_list.call(requests::list_games());
 
   pass(one_day);
-  const std::uint32_t back_at = now + 10 * one_day;
+  const std::uint32_t back_at = venue.now() + 10 * one_day;
   EXPECT_EQ(send_on_holiday("Bob", back_at).welcome().holiday_until(), back_at);
   EXPECT_EQ(bobs().holiday_until(), back_at);
   EXPECT_EQ(bobs().due_at(), back_at + 2 * one_day);
@@ -252,25 +242,25 @@ TEST_F(Deadlines, AHolidayStopsHisTimeInEachOfHisGames) {
 
   pass(10 * one_day);
   EXPECT_EQ(bobs().holiday_until(), 0);
-  EXPECT_EQ(bobs().due_at(), now + 2 * one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + 2 * one_day);
   EXPECT_EQ(bobs_list.call(requests::hello(bobs_list.member_secret())).welcome().holiday_until(), 0);
 }
 
 TEST_F(Deadlines, AHolidayCountsForAsLongAsItLasted) {
-  send_on_holiday("Bob", now + 10 * one_day);
+  send_on_holiday("Bob", venue.now() + 10 * one_day);
   pass(4 * one_day);
   send_on_holiday("Bob", 0);
-  EXPECT_EQ(bobs().due_at(), now + 3 * one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + 3 * one_day);
   EXPECT_EQ(bobs().holiday_until(), 0);
 
   pass(one_day);
-  send_on_holiday("Bob", now + one_day);
-  send_on_holiday("Bob", now + 5 * one_day);
-  EXPECT_EQ(bobs().due_at(), now + 7 * one_day);
+  send_on_holiday("Bob", venue.now() + one_day);
+  send_on_holiday("Bob", venue.now() + 5 * one_day);
+  EXPECT_EQ(bobs().due_at(), venue.now() + 7 * one_day);
 }
 
 TEST_F(Deadlines, AMoveThatBeginsInAHolidayWaitsForItsEnd) {
-  const std::uint32_t back_at = now + 10 * one_day;
+  const std::uint32_t back_at = venue.now() + 10 * one_day;
   send_on_holiday("Bob", back_at);
   pass(one_day);
   night.finish_setting_up();
@@ -280,18 +270,19 @@ TEST_F(Deadlines, AMoveThatBeginsInAHolidayWaitsForItsEnd) {
 
 TEST_F(Deadlines, AHolidayIsBoundedAndDoesNotBringBackTimeThatHasRunOut) {
   const std::uint32_t longest = limits::holiday_days * one_day;
-  EXPECT_THAT(send_on_holiday("Ann", now), IsRefused(wire::REFUSAL_CODE_MALFORMED, "still to come"));
-  EXPECT_TRUE(send_on_holiday("Ann", now + longest).has_welcome());
+  EXPECT_THAT(send_on_holiday("Ann", venue.now()), IsRefused(wire::REFUSAL_CODE_MALFORMED, "still to come"));
+  EXPECT_TRUE(send_on_holiday("Ann", venue.now() + longest).has_welcome());
 
   pass(3 * one_day);
-  EXPECT_THAT(send_on_holiday("Ann", now + longest), IsRefused(wire::REFUSAL_CODE_MALFORMED, "42 days at most"));
-  send_on_holiday("Bob", now + longest);
+  EXPECT_THAT(send_on_holiday("Ann", venue.now() + longest),
+              IsRefused(wire::REFUSAL_CODE_MALFORMED, "42 days at most"));
+  send_on_holiday("Bob", venue.now() + longest);
   EXPECT_TRUE(bobs().overdue());
 }
 
 TEST_F(Deadlines, AHolidayOfWhichTheGameWasNeverToldStillCounts) {
-  venue.run_sql(fmt::format("INSERT INTO holidays SELECT id, {}, {} FROM members WHERE name = 'Bob'", now + one_hour,
-                            now + one_hour + 5 * one_day));
+  venue.run_sql(fmt::format("INSERT INTO holidays SELECT id, {}, {} FROM members WHERE name = 'Bob'",
+                            venue.now() + one_hour, venue.now() + one_hour + 5 * one_day));
   pass(3 * one_day);
   EXPECT_FALSE(bobs().overdue());
   EXPECT_EQ(bobs().due_at(), start + 8 * one_day);
@@ -319,12 +310,11 @@ TEST_F(PostalVenue, WithHiddenMovementTimeRunsOnWhileDiceAreAwaitedButNobodyClai
 TEST_F(PostalVenue, ABattleOnAPlayersTableIsGivenAFortnight) {
   Front front(venue, {{"Ann", 0}, {"Bob", 1}});
   front.call("Bob", by_post_with(1));
-  read_the_clock(front);
   front.march_to_battle();
-  EXPECT_EQ(deadline_of(front, 0).due_at(), now + one_day);
+  EXPECT_EQ(deadline_of(front, 0).due_at(), venue.now() + one_day);
 
   front.agree(1, "my-table");
-  EXPECT_EQ(deadline_of(front, 0).due_at(), now + limits::days_of_grace * one_day);
+  EXPECT_EQ(deadline_of(front, 0).due_at(), venue.now() + limits::days_of_grace * one_day);
 }
 
 TEST_F(PostalVenue, ABattleTakesItsCampaignsPaceAndKeepsItThroughAnAdjournment) {
@@ -338,7 +328,8 @@ TEST_F(PostalVenue, ABattleTakesItsCampaignsPaceAndKeepsItThroughAnAdjournment) 
   let_pass(front, 2 * one_day);
 
   Client ann = front.visit("Ann", battle);
-  watch_until(ann, [&] { return std::ranges::count(ann.company().deadlines(), true, &wire::Deadline::overdue) > 0; });
+  ASSERT_EQ(ann.company().deadlines(0).due_at(), venue.now());
+  watch_until(ann, [&] { return ann.company().deadlines(0).overdue(); });
   EXPECT_EQ(ann.company().pace().days(), 2);
   EXPECT_THAT(front.creator.company().deadlines(), IsEmpty());
 }
@@ -346,7 +337,7 @@ TEST_F(PostalVenue, ABattleTakesItsCampaignsPaceAndKeepsItThroughAnAdjournment) 
 TEST_F(PostalVenue, AnUnseenOrderChangesNothingThatTheEnemyIsSent) {
   ClubNight night(venue, {{"Ann", 0}, {"Al", 0}, {"Bob", 1}}, "khril", {setting("hidden-movement", "true")});
   night.call("Bob", by_post_with(3));
-  night.call("Al", request_from(fmt::format("set_holiday {{ until: {} }}", last_entry(night).time() + one_day)));
+  night.call("Al", request_from(fmt::format("set_holiday {{ until: {} }}", venue.now() + one_day)));
   let_pass(night, one_hour);
 
   Client bobs_list(venue, night["Bob"].member_secret());

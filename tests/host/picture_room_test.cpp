@@ -15,9 +15,7 @@ class RoomForPictures : public NightVenue {
     venue.host().redeem(issued.ticket().secret()).value().carry_out(png_with_bytes(10), [&](host::Parcel given) {
       parcel = std::move(given);
     });
-    while (!parcel) {
-      venue.run_next_posted();
-    }
+    venue.run_until([&] { return parcel.has_value(); });
 
     wire::Reply reply;
     reply.ParseFromString(parcel->body);
@@ -28,11 +26,11 @@ class RoomForPictures : public NightVenue {
 };
 
 TEST_F(RoomForPictures, IsMadeBySweepingThoseUnusedForADay) {
-  venue.run_sql(fmt::format("INSERT INTO pictures VALUES ('vast', 'image/png', {}, TRUE, unixepoch())",
-                            limits::library_picture_bytes));
+  venue.run_sql(fmt::format("INSERT INTO pictures VALUES ('vast', 'image/png', {}, TRUE, {})",
+                            limits::library_picture_bytes, venue.now()));
   EXPECT_THAT(upload_picture(), IsRefused(wire::REFUSAL_CODE_NOT_ALLOWED, "2 GB"));
 
-  venue.run_sql("UPDATE pictures SET wanted_at = unixepoch('now', '-25 hours')");
+  venue.run_sql("UPDATE pictures SET wanted_at = wanted_at - 25 * 60 * 60");
   EXPECT_TRUE(upload_picture().has_stored_picture());
   EXPECT_FALSE(venue.read().has_picture("vast"));
 }

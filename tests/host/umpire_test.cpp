@@ -227,9 +227,7 @@ TEST_F(Umpire, WithNobodyThereTheComputerFinishesAGoThatRunsOutOfTime) {
   ASSERT_EQ(venue.host().games_in_memory(), 0);
 
   venue.pass_time(600);
-  while (venue.host().games_in_memory() > 0) {
-    venue.run_next_posted();
-  }
+  venue.run_until([&] { return venue.host().games_in_memory() == 0; });
   EXPECT_EQ(last_entry(night).bot(), "scripted");
   EXPECT_EQ(last_entry(night).standing().stage(), "Turn 1 of 8");
   EXPECT_EQ(venue.read().wakings().at(0).at, last_entry(night).time() + 600);

@@ -20,9 +20,7 @@ class LibraryInTime : public ::testing::Test {
     venue.host().redeem(issued.ticket().secret())->carry_out(png_with_bytes(bytes), [&](host::Parcel parcel) {
       answer = std::move(parcel);
     });
-    while (!answer) {
-      venue.run_next_posted();
-    }
+    venue.run_until([&] { return answer.has_value(); });
     return HttpReply{.body = answer->body}.reply().stored_picture().picture();
   }
 
