@@ -1,4 +1,5 @@
 #include "files.hpp"
+#include "support/club_night.hpp"
 #include "support/matchers.hpp"
 
 namespace sandtable::testing {
@@ -41,7 +42,6 @@ TEST_F(Replay, RefusesAStepThatTheGameDoesNotHave) {
 }
 
 TEST_F(Replay, LooksFromWhereAManStoodThen) {
-  match.play_until([&] { return !match.ann.update().view().setting_up(); });
   const std::uint32_t update = match.ann.update().number();
   const auto sight = [&](std::uint32_t at_update) {
     wire::Request look = requests::look(1);
@@ -50,7 +50,8 @@ TEST_F(Replay, LooksFromWhereAManStoodThen) {
   };
 
   const std::string then = sight(0);
-  match.play_until([&] { return sight(0) != then; });
+  match.ann.call(request_from("give_order { order { verb: 'place' piece: 1 answers { point { x: 200 y: 2600 } } } }"));
+  EXPECT_FALSE(sight(0) == then);
   EXPECT_TRUE(sight(update) == then);
 }
 
