@@ -1,8 +1,9 @@
 // Plane geometry for drawing. Nothing here decides a rule.
 
+/** A point: on the table in hundredths of an inch, or on the screen in pixels. */
 export interface Spot {
-  x: number;
-  y: number;
+  readonly x: number;
+  readonly y: number;
 }
 
 export type Segment = [from: Spot, to: Spot];

@@ -1,8 +1,6 @@
-/** A point: on the table in hundredths of an inch, or on the screen in pixels. */
-export interface Spot {
-  readonly x: number;
-  readonly y: number;
-}
+import { between, distance, type Spot } from "../../scenery/geometry";
+
+export { between, distance, type Spot };
 
 export interface Size {
   readonly width: number;
@@ -16,14 +14,6 @@ export const INCH = 100;
 
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);
-}
-
-export function distance(from: Spot, to: Spot): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}
-
-export function between(from: Spot, to: Spot, share: number): Spot {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
 
 /** The point at a share of the way along a path. */
