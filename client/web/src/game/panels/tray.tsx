@@ -4,18 +4,14 @@ import type { Piece } from "../../../generated/wire/parts_pb";
 import { ForceCards } from "../campaign/force-tray";
 import { ChosenCards, hasChosenCards } from "../parts/hand";
 import type { Session } from "../session";
-import { isActive, isGone, teamOf } from "../state/pieces";
+import { pieceActing, teamOf } from "../state/pieces";
 import { HandView } from "./cards";
 import { DataSheet } from "./data-sheet";
 
 /** The selected piece; or, while another side plays, one of its pieces that is acting. */
 function pieceInPlay({ game, selection }: Session): Piece | undefined {
-  const living = game.pieces.value.filter((piece) => !isGone(piece));
   const side = game.view.value?.waitingFor[0] ?? game.ownSides.value[0] ?? 0;
-  const ofSide = living.find((piece) => piece.side === side);
-
-  // With hidden movement, none of that side may be in sight.
-  return game.piece(selection.piece.value) ?? living.find(isActive) ?? ofSide ?? living[0];
+  return game.piece(selection.piece.value) ?? pieceActing(game.pieces.value, game.events.value, side);
 }
 
 /** A click on a sheet selects its piece if that can act, and otherwise points it out. */
