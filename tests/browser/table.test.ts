@@ -75,12 +75,19 @@ test("a double click gives one order", async () => {
   await mouse.up({ clickCount: 2 });
 
   await table.select("Mohl");
+
+  // The first click was on something that has since left the table, such as an arrow at its edge.
+  await table.hover([10.5, 34.5]);
+  await mouse.down({ clickCount: 2 });
+  await mouse.up({ clickCount: 2 });
+
   const { x, y } = await table.pixelOf([10.5, 35.5]);
   await table.give(() => mouse.dblclick(x, y));
 
   await table.say("Done");
   await table.chat.getByText("Done").waitFor();
   expect(await table.log.locator(".entry-pose, .entry-move").count()).toBe(2);
+  expect(await table.positionOf("Mohl")).toEqual([10.5, 35.5]);
 });
 
 test("a team moves in formation, and changes pose, as one order each", async () => {

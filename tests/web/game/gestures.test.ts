@@ -27,36 +27,40 @@ function setUp(grabs = false): { gestures: Gestures; calls: unknown[][] } {
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
-test.each<[Pointer, number, number]>([
-  ["mouse", 200, 1],
-  ["mouse", 900, 2],
-  ["touch", 200, 2],
-])("two presses by %s, %i ms apart, are %i taps", (pointer, apartMs, taps) => {
+test.each<[Pointer, number[], number]>([
+  ["mouse", [1, 2], 1],
+  ["mouse", [1, 1], 2],
+  ["mouse", [2], 0],
+  ["touch", [1, 2], 2],
+])("presses by %s that the browser counts as %j are %i taps", (pointer, counts, taps) => {
   const { gestures, calls } = setUp();
-  for (const time of [0, apartMs]) {
+  for (const count of counts) {
     gestures.press(1, here, pointer);
-    gestures.lift(1, here, time);
+    gestures.countClicks(count);
+    gestures.lift(1, here);
   }
 
   expect(calls).toHaveLength(taps);
 });
 
-test("two quick clicks are two taps if the mouse left the table between them", () => {
-  const { gestures, calls } = setUp();
-  for (const time of [0, 200]) {
-    gestures.press(1, here, "mouse");
-    gestures.lift(1, here, time);
-    gestures.leave();
-  }
+test("a piece can be dragged straight after the click that chose it", () => {
+  const { gestures, calls } = setUp(true);
+  gestures.press(1, here, "mouse");
+  gestures.countClicks(2);
+  gestures.move(1, there, "mouse");
+  gestures.lift(1, there);
 
-  expect(calls.filter(([name]) => name === "tap")).toHaveLength(2);
+  expect(calls).toEqual([
+    ["carry", there],
+    ["release", there, "mouse"],
+  ]);
 });
 
 test("an unsteady finger still taps", () => {
   const { gestures, calls } = setUp();
   gestures.press(1, here, "touch");
   gestures.move(1, { x: 108, y: 104 }, "touch");
-  gestures.lift(1, here, 0);
+  gestures.lift(1, here);
 
   expect(calls).toEqual([["tap", here, "touch"]]);
 });
@@ -65,7 +69,7 @@ test("a long press is not also a tap", () => {
   const { gestures, calls } = setUp();
   gestures.press(1, here, "touch");
   vi.runAllTimers();
-  gestures.lift(1, here, 0);
+  gestures.lift(1, here);
 
   expect(calls).toEqual([["longPress", here]]);
 });
@@ -74,7 +78,7 @@ test("a drag of bare ground pans, and gives no order", () => {
   const { gestures, calls } = setUp();
   gestures.press(1, here, "mouse");
   gestures.move(1, there, "mouse");
-  gestures.lift(1, there, 0);
+  gestures.lift(1, there);
 
   expect(calls).toEqual([["pan", 60, 0]]);
 });
@@ -85,8 +89,8 @@ test("a second finger puts a carried piece back, and pinches", () => {
   gestures.move(1, there, "touch");
   gestures.press(2, { x: 200, y: 100 }, "touch");
   gestures.move(2, { x: 240, y: 100 }, "touch");
-  gestures.lift(2, there, 0);
-  gestures.lift(1, there, 0);
+  gestures.lift(2, there);
+  gestures.lift(1, there);
 
   expect(calls).toEqual([
     ["carry", there],

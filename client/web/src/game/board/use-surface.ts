@@ -56,15 +56,17 @@ export function useSurface(
       event.currentTarget.setPointerCapture(event.pointerId);
       gestures.press(event.pointerId, spotOf(event), pointerOf(event));
     },
+    // A pointer event does not carry the count.
+    onMouseDown: (event) => gestures.countClicks(event.detail),
     onPointerMove: (event) => {
       // The other buttons of a mouse pan whatever is in hand, unless the right one stands for a long press.
       const pans = event.buttons === MIDDLE_BUTTON || (event.buttons === RIGHT_BUTTON && !handler.longPress);
       if (pans) handler.pan(event.movementX, event.movementY);
       else gestures.move(event.pointerId, spotOf(event), pointerOf(event));
     },
-    onPointerUp: (event) => gestures.lift(event.pointerId, spotOf(event), event.timeStamp),
+    onPointerUp: (event) => gestures.lift(event.pointerId, spotOf(event)),
     onPointerCancel: () => gestures.cancel(),
-    onPointerLeave: () => gestures.leave(),
+    onPointerLeave: () => handler.hover(undefined),
     // Otherwise Chromium takes a brisk drag for a fling, and spends the next tap on stopping it.
     onTouchMove: (event) => event.cancelable && event.preventDefault(),
     // Otherwise the tap's click would land on whatever it has just opened under the finger.

@@ -20,7 +20,6 @@ export interface GestureHandler {
 }
 
 const LONG_PRESS_MS = 550;
-const DOUBLE_CLICK_MS = 500;
 const WOBBLE: Record<Pointer, number> = { mouse: 6, touch: 12 };
 
 type Gesture = "none" | "press" | "carry" | "pan" | "spent";
@@ -32,7 +31,7 @@ export class Gestures {
   private pointer: Pointer = "mouse";
   private start: Spot = { x: 0, y: 0 };
   private longPressTimer: ReturnType<typeof setTimeout> | undefined;
-  private lastClick: { at: Spot; time: number } | undefined;
+  private isSecondClick = false;
 
   constructor(private readonly handler: GestureHandler) {}
 
@@ -47,12 +46,21 @@ export class Gestures {
     this.gesture = "press";
     this.pointer = pointer;
     this.start = at;
+    this.isSecondClick = false;
     if (pointer === "touch" && this.handler.longPress) {
       this.longPressTimer = setTimeout(() => {
         this.gesture = "spent";
         this.handler.longPress?.(at);
       }, LONG_PRESS_MS);
     }
+  }
+
+  /**
+   * Many people double-click everything, so the second click is no tap, even if the first was on a button that has since
+   * gone. It may still start a drag. By touch, a second tap has a meaning of its own.
+   */
+  countClicks(count: number): void {
+    this.isSecondClick = this.pointer === "mouse" && count > 1;
   }
 
   move(id: number, to: Spot, pointer: Pointer): void {
@@ -80,7 +88,7 @@ export class Gestures {
     }
   }
 
-  lift(id: number, at: Spot, time: number): void {
+  lift(id: number, at: Spot): void {
     if (!this.down.delete(id) || this.down.size > 0) {
       return;
     }
@@ -88,16 +96,10 @@ export class Gestures {
 
     if (this.gesture === "carry") {
       this.handler.release(at, this.pointer);
-    } else if (this.gesture === "press" && !this.isSecondClick(at, time)) {
+    } else if (this.gesture === "press" && !this.isSecondClick) {
       this.handler.tap(at, this.pointer);
     }
     this.gesture = "none";
-  }
-
-  /** A click after a visit to a button is a new one, however soon it comes. */
-  leave(): void {
-    this.lastClick = undefined;
-    this.handler.hover(undefined);
   }
 
   cancel(): void {
@@ -121,14 +123,5 @@ export class Gestures {
     }
     this.handler.pan((to.x - from.x) / 2, (to.y - from.y) / 2);
     this.handler.zoom(between(other, to, 0.5), distance(other, to) / Math.max(distance(other, from), 1));
-  }
-
-  // Many people double-click everything. By touch, a second tap has a meaning of its own.
-  private isSecondClick(at: Spot, time: number): boolean {
-    const last = this.lastClick;
-    this.lastClick = this.pointer === "mouse" ? { at, time } : undefined;
-    return (
-      !!last && this.pointer === "mouse" && time - last.time < DOUBLE_CLICK_MS && distance(last.at, at) <= WOBBLE.mouse
-    );
   }
 }
