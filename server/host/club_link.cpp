@@ -6,7 +6,7 @@ namespace sandtable::host {
 
 void require_club_link(const Club& club, Visitor& visitor, const std::string& secret, std::string_view deed) {
   require_or(wire::REFUSAL_CODE_BAD_LINK, is_club_link(club, secret),
-             fmt::format("{} needs the club link, and this is not it. Ask whoever runs the club for the link.", deed));
+             fmt::format("{} needs the current club link. Ask whoever runs the club for it.", deed));
   visitor.club_link_shown = club.club_secret_hash;
 }
 

@@ -166,6 +166,10 @@ test("the home page says that the club link has been replaced, until the new one
   await notice.waitFor();
   await page.getByRole("heading", { name: "The Battle of Khril, both sides" }).waitFor();
 
+  await page.goto("about:blank");
+  await page.goto(server.clubLink);
+  await notice.waitFor();
+
   await createGame(page, server.address + (/#club=\S+/.exec(printed)?.[0] ?? ""));
   await page.goto(server.address);
   await page.getByRole("textbox", { name: "Invitation for Red" }).waitFor();

@@ -2,8 +2,9 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 
 import type { GameSummary, Seat } from "../../generated/wire/club_pb";
+import { RefusalCode } from "../../generated/wire/envelope_pb";
 import type { HouseRule } from "../../generated/wire/house_rules_pb";
-import { explain, type Connection } from "../net/connection";
+import { explain, isRefusal, type Connection } from "../net/connection";
 import { Doorway, LinkProblem } from "./doorway";
 import { JoinScreen } from "./join-screen";
 import { leaveLink } from "./route";
@@ -21,7 +22,11 @@ export function LinkScreen({ connection, secret }: { connection: Connection; sec
   const [problem, setProblem] = useState<string>();
 
   useEffect(() => {
-    openLink(connection, secret).then(setInvitation, (error) => setProblem(explain(error)));
+    openLink(connection, secret).then(setInvitation, (error) => {
+      // A bookmark of a club link that has been replaced. The home page says so, and has his games.
+      if (isRefusal(error, RefusalCode.BAD_LINK) && secret === clubSecret.current.peek()) leaveLink();
+      else setProblem(explain(error));
+    });
   }, []);
 
   if (problem) return <LinkProblem reason={problem} />;
