@@ -26,6 +26,7 @@ test.each([
   [HouseRuleKind.NUMBER, "5", "-10", "+5"],
   [HouseRuleKind.INCHES, "1.5", "2", "1.5"],
   [HouseRuleKind.FLAG, "false", "yes", "no"],
+  [HouseRuleKind.CHOICE, "single-factor", "impact", "single factor"],
 ])("a rule of kind %d with the value %s, where the manual has %s, reads %s", (kind, value, written, spelt) => {
   expect(spell(create(HouseRuleSchema, { kind }), value, written)).toBe(spelt);
 });

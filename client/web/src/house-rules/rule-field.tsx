@@ -128,7 +128,7 @@ function ChoiceControl({ rule, typed, onType, attributes }: ControlProps): JSX.E
     >
       {rule.choices.map((choice) => (
         <option key={choice} value={choice}>
-          {choice.replaceAll("-", " ")}
+          {spell(rule, choice)}
         </option>
       ))}
     </select>

@@ -18,6 +18,7 @@ export function houseRuleCount(count: number): string {
 /** A value as the manual writes it. It has a plus sign if the manual's own words, `written`, have a sign. */
 export function spell(rule: HouseRule, value: string, written = ""): string {
   if (rule.kind === HouseRuleKind.FLAG) return value === "true" ? "yes" : "no";
+  if (rule.kind === HouseRuleKind.CHOICE) return value.replaceAll("-", " ");
   if (/^-\d/.test(value)) return value.replace("-", "−");
   return /^[+−-]\d/.test(written) ? `+${value}` : value;
 }
