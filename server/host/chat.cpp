@@ -2,7 +2,6 @@
 
 #include "common/limits.hpp"
 #include "common/text.hpp"
-#include "host/clock.hpp"
 #include "host/committing.hpp"
 #include "host/requests.hpp"
 #include "host/talk.hpp"

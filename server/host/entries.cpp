@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "host/battle_list.hpp"
-#include "host/clock.hpp"
 #include "host/deadlines.hpp"
 #include "host/duties.hpp"
 #include "host/timer.hpp"

@@ -3,7 +3,6 @@
 #include "common/limits.hpp"
 #include "common/text.hpp"
 #include "host/absences.hpp"
-#include "host/clock.hpp"
 #include "host/company.hpp"
 #include "host/links.hpp"
 #include "host/requests.hpp"
