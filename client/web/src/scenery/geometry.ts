@@ -13,9 +13,10 @@ export interface Heading extends Spot {
   angle: number;
 }
 
+/** `x` and `y` are its top left corner. */
 export interface Box extends Spot {
-  width: number;
-  height: number;
+  readonly width: number;
+  readonly height: number;
 }
 
 export function distance(one: Spot, other: Spot): number {
@@ -61,11 +62,12 @@ export function grainOf(outline: readonly Spot[]): Heading {
   return { x: longest[0].x, y: longest[0].y, angle: angleOf(longest) };
 }
 
-export function boxAround(spots: readonly Spot[]): Box {
-  const xs = spots.map(({ x }) => x);
-  const ys = spots.map(({ y }) => y);
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  return { x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y };
+export function boxAround(spots: readonly Spot[], margin = 0): Box {
+  const xs = spots.map((spot) => spot.x);
+  const ys = spots.map((spot) => spot.y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
 /** Along whichever axis they are further apart. If they overlap, it is negative. */

@@ -1,14 +1,11 @@
-import { between, distance, type Spot } from "../../scenery/geometry";
+import { between, type Box, boxAround, distance, type Spot } from "../../scenery/geometry";
 
-export { between, distance, type Spot };
+export { between, type Box, boxAround, distance, type Spot };
 
 export interface Size {
   readonly width: number;
   readonly height: number;
 }
-
-/** `x` and `y` are its top left corner. */
-export type Box = Spot & Size;
 
 export const INCH = 100;
 
@@ -28,14 +25,6 @@ export function along(path: readonly Spot[], share: number): Spot | undefined {
     left -= length;
   }
   return path.at(-1);
-}
-
-export function boxAround(spots: readonly Spot[], margin = 0): Box {
-  const xs = spots.map((spot) => spot.x);
-  const ys = spots.map((spot) => spot.y);
-  const x = Math.min(...xs) - margin;
-  const y = Math.min(...ys) - margin;
-  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
 }
 
 export function centreOf(box: Box): Spot {
